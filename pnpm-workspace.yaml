@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+
+# The `node` devDependency runs every task, whichever Node started the install.
+nodeVersion: 24.21.0
+
+allowBuilds:
+  node: true
+  pnpm: true
+  # Its install script would compile llama.cpp where no prebuilt binary fits.
+  node-llama-cpp: false
