@@ -1,0 +1,32 @@
+import type { WrittenCall } from "../model/take-turn.ts";
+import { isRecord } from "../schema/json-schema.ts";
+import type { ToolSettings } from "../tools/tool.ts";
+import { entryFor, type StackEntry, turnsOf } from "./stack.ts";
+
+const maxRuns = 2;
+/** A call whose result keeps changing, such as a status check, may be worth repeating. */
+const maxRunsWhileChanging = 4;
+
+/** Whether a call has run often enough since the model last tried anything new. */
+export function isRepeat(call: WrittenCall, tool: ToolSettings, entries: readonly StackEntry[]): boolean {
+  const seen = new Set<string>();
+  const wanted = identity(call);
+  let results: string[] = [];
+  for (const earlier of turnsOf(entries).flatMap(({ calls }) => calls)) {
+    if (earlier.id === call.id) break;
+    if (!entryFor(entries, "started", earlier.id)) continue;
+    const key = identity(earlier);
+    if (!seen.has(key)) results = [];
+    seen.add(key);
+    if (key === wanted) results.push(entryFor(entries, "result", earlier.id)?.content ?? "");
+  }
+  const mayPoll =
+    tool.sideEffects !== "write" && tool.sideEffects !== "execute" && results.at(-1) !== results.at(-2);
+  return results.length >= (mayPoll ? maxRunsWhileChanging : maxRuns);
+}
+
+function identity({ name, args }: WrittenCall): string {
+  return JSON.stringify([name, args], (_key, value: unknown) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
+}

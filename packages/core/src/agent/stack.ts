@@ -1,0 +1,66 @@
+import type { Message } from "../model/message.ts";
+import type { Turn } from "../model/take-turn.ts";
+import type { Store } from "./store.ts";
+
+/** Why a call has no result from its tool. */
+export type CallFailure =
+  "invalid_call" | "repeated" | "rate_limited" | "denied" | "timed_out" | "tool_failed" | "outcome_unknown";
+
+/** How a call ended. */
+export interface ResultEntry {
+  kind: "result";
+  callId: string;
+  content: string;
+  failure?: CallFailure;
+}
+
+/** One fact about a run, in plain JSON. */
+export type StackEntry =
+  | { kind: "input"; messages: Message[] }
+  /** The model sees at most this many characters of each of these calls' results from now on. */
+  | { kind: "fit"; limits: Record<string, number> }
+  /** `last` marks the turn that used up the steps. */
+  | ({ kind: "turn"; last: boolean } & Turn)
+  | { kind: "question"; callId: string; tool: string; args: unknown }
+  | { kind: "answer"; callId: string; approved: boolean }
+  | { kind: "started"; callId: string }
+  | ResultEntry;
+
+export type TurnEntry = Extract<StackEntry, { kind: "turn" }>;
+
+/** A run's append-only list of entries. An entry counts once the store has it. */
+export class Stack {
+  readonly #store: Store;
+  readonly #id: string;
+  readonly #entries: StackEntry[] = [];
+
+  constructor(store: Store, id: string) {
+    this.#store = store;
+    this.#id = id;
+  }
+
+  get entries(): readonly StackEntry[] {
+    return this.#entries;
+  }
+
+  async append(entry: StackEntry): Promise<void> {
+    await this.#store.append(this.#id, this.#entries.length, entry);
+    this.#entries.push(entry);
+  }
+}
+
+/** The entry of one kind that belongs to a call. */
+export function entryFor<Kind extends "question" | "answer" | "started" | "result">(
+  entries: readonly StackEntry[],
+  kind: Kind,
+  callId: string,
+): Extract<StackEntry, { kind: Kind }> | undefined {
+  return entries.findLast(
+    (entry): entry is Extract<StackEntry, { kind: Kind }> =>
+      entry.kind === kind && "callId" in entry && entry.callId === callId,
+  );
+}
+
+export function turnsOf(entries: readonly StackEntry[]): TurnEntry[] {
+  return entries.filter((entry) => entry.kind === "turn");
+}

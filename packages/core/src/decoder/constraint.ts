@@ -1,0 +1,52 @@
+import { GrammarCursor } from "../grammar/cursor.ts";
+import type { Grammar } from "../grammar/grammar.ts";
+import type { PromptEncoder } from "./prompt-encoder.ts";
+import type { Matcher, Tokenizer } from "./runtime.ts";
+
+/** A grammar for the rest of a turn. Text is free until `trigger`, or bound from the start if there is none. */
+export interface Constraint {
+  grammar: Grammar;
+  /** The grammar matches what follows this text. */
+  trigger?: string;
+}
+
+/** A grammar in force: the runtime's matcher masks tokens, and a cursor beside it finds the forced ones. */
+export class ActiveGrammar {
+  readonly matcher: Matcher;
+  #cursor: GrammarCursor;
+  readonly #encoder: PromptEncoder;
+  readonly #tokenizer: Tokenizer;
+
+  constructor(grammar: Grammar, matcher: Matcher, encoder: PromptEncoder, tokenizer: Tokenizer) {
+    this.matcher = matcher;
+    this.#cursor = GrammarCursor.start(grammar);
+    this.#encoder = encoder;
+    this.#tokenizer = tokenizer;
+  }
+
+  get finished(): boolean {
+    return this.#cursor.mustEnd;
+  }
+
+  /** Keeps the cursor abreast of text whose tokens the matcher has accepted. */
+  follow(text: string): void {
+    this.#cursor = this.#cursor.after(text);
+  }
+
+  /** Accepts and returns the tokens that the grammar leaves no choice about. */
+  takeForced(): number[] {
+    const tokens = this.#encoder.encodeOutput(this.#cursor.forcedText());
+    const forced: number[] = [];
+    for (const [index, token] of tokens.entries()) {
+      // The last token may be the start of a longer one, as `"` is of `"/`. Then the model must choose, or it
+      // would go on from a boundary that it never saw in training.
+      const open =
+        index === tokens.length - 1 &&
+        this.#tokenizer.extensions(token).some((longer) => this.matcher.allows(longer));
+      if (open || !this.matcher.allows(token)) break;
+      this.matcher.accept(token);
+      forced.push(token);
+    }
+    return forced;
+  }
+}

@@ -1,0 +1,103 @@
+import { LruCache } from "../lru-cache.ts";
+import { anyOf } from "../parsing/marker-scanner.ts";
+import type { Tokenizer } from "./runtime.ts";
+
+/**
+ * A stretch of a prompt. Any marker in `template` text becomes its token, none in `outside` text does, and in
+ * `output`, which the model wrote, only the format's own markers do.
+ */
+export interface Segment {
+  kind: "template" | "outside" | "output";
+  text: string;
+}
+
+export interface Prompt {
+  segments: Segment[];
+  /** How many segments other conversations are likely to share: the system text and the tools. */
+  sharedSegments: number;
+}
+
+export interface EncodedPrompt {
+  tokens: number[];
+  /** How many tokens other conversations are likely to share. */
+  sharedTokens: number;
+}
+
+const rememberedOutputs = 512;
+
+/** Turns segments into tokens, so that text stays text and the model's own turns keep the tokens they had. */
+export class PromptEncoder {
+  readonly #tokenizer: Tokenizer;
+  readonly #outputMarkers: ReadonlySet<string>;
+  /** Captures a marker, so `split` gives text at even indexes and markers at odd ones. */
+  readonly #marker: RegExp;
+  readonly #outputs = new LruCache<string, readonly number[]>(rememberedOutputs);
+
+  constructor(tokenizer: Tokenizer, outputMarkers: readonly string[]) {
+    this.#tokenizer = tokenizer;
+    this.#outputMarkers = new Set(outputMarkers);
+    this.#marker = new RegExp(`(${anyOf([...tokenizer.markers.keys()])})`);
+  }
+
+  /** Notes the tokens of an output. A model does not always write a text as the tokenizer would split it. */
+  remember(text: string, tokens: readonly number[]): void {
+    this.#outputs.set(text, tokens);
+  }
+
+  encode({ segments, sharedSegments }: Prompt): EncodedPrompt {
+    const parts: (readonly number[])[] = [];
+    let sharedTokens = 0;
+    // Text is tokenized from marker to marker, whatever segments it spans, as it was in training.
+    let run = "";
+    const endRun = (): void => {
+      parts.push(this.#encodeText(run, false));
+      run = "";
+    };
+    segments.forEach(({ kind, text }, index) => {
+      if (index === sharedSegments) sharedTokens = parts.reduce((sum, part) => sum + part.length, 0);
+      if (kind === "outside") run += text;
+      else if (kind === "output") {
+        endRun();
+        parts.push(this.#outputs.get(text) ?? this.encodeOutput(text));
+      } else {
+        text.split(this.#marker).forEach((piece, at) => {
+          if (at % 2 === 0) run += piece;
+          else {
+            endRun();
+            parts.push([this.#tokenizer.markers.get(piece) as number]);
+          }
+        });
+      }
+    });
+    endRun();
+    const tokens = parts.flat();
+    const { start } = this.#tokenizer;
+    if (start === undefined || tokens[0] === start) return { tokens, sharedTokens };
+    return { tokens: [start, ...tokens], sharedTokens: sharedTokens + 1 };
+  }
+
+  /** Tokenizes text as a part of the model's own turn. */
+  encodeOutput(text: string): number[] {
+    return text
+      .split(this.#marker)
+      .flatMap((piece, at) =>
+        at % 2 === 1 && this.#outputMarkers.has(piece)
+          ? [this.#tokenizer.markers.get(piece) as number]
+          : this.#encodeText(piece, true),
+      );
+  }
+
+  /** Breaks the text inside every marker's spelling, since a tokenizer may match one even when told not to. */
+  #encodeText(text: string, continues: boolean): number[] {
+    const finder = new RegExp(this.#marker, "g");
+    const pieces: string[] = [];
+    let from = 0;
+    for (let found = finder.exec(text); found; found = finder.exec(text)) {
+      finder.lastIndex = found.index + 1;
+      pieces.push(text.slice(from, finder.lastIndex));
+      from = finder.lastIndex;
+    }
+    pieces.push(text.slice(from));
+    return pieces.flatMap((piece, at) => (piece ? this.#tokenizer.encode(piece, continues || at > 0) : []));
+  }
+}

@@ -1,0 +1,69 @@
+/** Text to tokens and back. */
+export interface Tokenizer {
+  /** Tokens that a chat template uses for structure, by their spelling. */
+  readonly markers: ReadonlyMap<string, number>;
+  /** The token that every prompt must start with, if the model wants one. */
+  readonly start: number | undefined;
+  /**
+   * Tokenizes text that holds no marker's spelling.
+   * `continues` says that text came before it, so no leading space may be added.
+   */
+  encode(text: string, continues: boolean): number[];
+  /** A token's UTF-8 bytes, which may be part of a character. */
+  bytes(token: number): Uint8Array;
+  /** The longer tokens that start with this one's bytes. */
+  extensions(token: number): readonly number[];
+  /** Whether the token ends a turn. */
+  isEnd(token: number): boolean;
+}
+
+/** A place in a grammar, token by token. */
+export interface Matcher {
+  allows(token: number): boolean;
+  /** Moves past a token that it allows. */
+  accept(token: number): void;
+  clone(): Matcher;
+}
+
+/** How to pick a token. Steps that are given the same object share one random stream. */
+export interface Sampler {
+  readonly temperature: number;
+  readonly topP: number;
+  readonly topK: number;
+  readonly minP: number;
+  readonly seed: number;
+  readonly repeatPenalty: number;
+  /** The tokens to penalise now. */
+  recent(): readonly number[];
+  /** The grammar in force now. A step picks only what it allows, and moves it past the pick. */
+  matcher(): Matcher | undefined;
+}
+
+/** A list of evaluated tokens, with the model's cache for them. One caller uses it at a time. */
+export interface Sequence {
+  readonly tokens: readonly number[];
+  /** Whether it can rewind only to a checkpoint, as hybrid and sliding-window models can. */
+  readonly needsCheckpoints: boolean;
+  /** Evaluates tokens in a batch. */
+  feed(tokens: readonly number[]): Promise<void>;
+  /** Evaluates tokens in a batch and picks the next, which is not yet evaluated. */
+  step(tokens: readonly number[], sampler: Sampler): Promise<number>;
+  /** Evaluates tokens in a batch and gives the log-probability of each candidate as the next. */
+  score(tokens: readonly number[], candidates: readonly number[]): Promise<number[]>;
+  /** Makes the present length one that it can rewind to. A `prefix` outlives any number of `turn` checkpoints. */
+  checkpoint(kind: "prefix" | "turn"): Promise<void>;
+  /** Keeps at most `length` tokens. It keeps fewer if it has to go back to a checkpoint. */
+  rewind(length: number): Promise<void>;
+  /** Becomes a copy of an idle sequence of the same runtime, checkpoints included. */
+  copy(source: Sequence): Promise<void>;
+}
+
+/** The little that a backend supplies. */
+export interface Runtime {
+  /** The most tokens that a sequence holds. */
+  readonly contextSize: number;
+  readonly tokenizer: Tokenizer;
+  readonly sequences: readonly Sequence[];
+  /** A matcher at the start of a GBNF grammar. */
+  matcher(gbnf: string): Promise<Matcher>;
+}

@@ -1,0 +1,26 @@
+import { anySignal } from "../abort.ts";
+import type { Deadline } from "../agent/deadline.ts";
+import type { Model, ModelEvent, ModelRequest } from "../model/model.ts";
+
+/** The run's model as a tool sees it: its turns end with the tool, and do not count against the tool's time. */
+export function modelForTool(model: Model, toolSignal: AbortSignal, deadline: Deadline): Model {
+  return {
+    info: model.info,
+    countTokens: (request) => model.countTokens(request),
+    dispose: () => model.dispose(),
+    async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
+      const events = model.turn(request, anySignal(toolSignal, signal))[Symbol.asyncIterator]();
+      try {
+        for (;;) {
+          // The clock runs between events, so a tool that stalls while it streams still times out.
+          deadline.pause();
+          const next = await events.next().finally(() => deadline.resume());
+          if (next.done) return;
+          yield next.value;
+        }
+      } finally {
+        await events.return?.();
+      }
+    },
+  };
+}

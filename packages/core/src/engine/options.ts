@@ -1,0 +1,83 @@
+import { GerbilError } from "../errors.ts";
+import type { ModelRequest, SamplingOptions, ToolChoice, ToolSpec } from "../model/model.ts";
+
+/** Options of every way to generate. */
+export interface GenerationOptions extends SamplingOptions {
+  system?: string;
+  /** The answer ends before the first of these. */
+  stop?: string | readonly string[];
+  /** Lets a model that can think do so first. Default false. */
+  thinking?: boolean;
+  /** Aborting rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** Default `auto`. In a run, a demand for a call holds until one has run. */
+  toolChoice?: ToolChoice;
+}
+
+interface Range {
+  min: number;
+  max?: number;
+  whole?: boolean;
+}
+
+const samplingRanges: Record<keyof SamplingOptions, Range> = {
+  maxTokens: { min: 1, whole: true },
+  temperature: { min: 0 },
+  topP: { min: 0, max: 1 },
+  topK: { min: 0, whole: true },
+  minP: { min: 0, max: 1 },
+  seed: { min: 0, max: 2 ** 32 - 2, whole: true },
+  repeatPenalty: { min: 0.01 },
+};
+
+/** Throws unless an optional number is within its range. */
+export function checkNumber(name: string, value: unknown, { min, max, whole }: Range): void {
+  if (value === undefined) return;
+  const isNumber = whole ? Number.isInteger(value) : Number.isFinite(value);
+  if (isNumber && (value as number) >= min && (max === undefined || (value as number) <= max)) return;
+  const range = max === undefined ? `of at least ${min}` : `from ${min} to ${max}`;
+  const given = typeof value === "string" ? JSON.stringify(value) : String(value);
+  throw new GerbilError(
+    "invalid_option",
+    `${name} must be a ${whole ? "whole " : ""}number ${range}, not ${given}.`,
+  );
+}
+
+/** Checks the options and makes of them all that a request needs besides its messages. */
+export function requestSettings(
+  options: GenerationOptions,
+  tools: ToolSpec[],
+): Omit<ModelRequest, "messages"> {
+  const sampling: SamplingOptions = {};
+  for (const [name, range] of Object.entries(samplingRanges) as [keyof SamplingOptions, Range][]) {
+    checkNumber(name, options[name], range);
+    if (options[name] !== undefined) sampling[name] = options[name];
+  }
+  const stop = [options.stop ?? []].flat();
+  if (stop.some((text) => typeof text !== "string" || text === "")) {
+    throw new GerbilError(
+      "invalid_option",
+      "stop must be a string or a list of strings, none of them empty.",
+    );
+  }
+  return {
+    tools,
+    toolChoice: checkToolChoice(options.toolChoice, tools),
+    thinking: options.thinking === true,
+    stop,
+    sampling,
+  };
+}
+
+function checkToolChoice(choice: ToolChoice | undefined, tools: readonly ToolSpec[]): ToolChoice {
+  if (choice === undefined || choice === "auto" || choice === "none") return choice ?? "auto";
+  if (choice === "required" && tools.length > 0) return choice;
+  if (typeof choice === "object" && tools.some(({ name }) => name === choice?.name))
+    return { name: choice.name };
+  const offered = tools.map(({ name }) => name).join(", ") || "none";
+  throw new GerbilError(
+    "invalid_option",
+    `toolChoice ${JSON.stringify(choice)} cannot be met. Use "auto", "none", or with tools "required" or { name }. ` +
+      `Tools offered: ${offered}.`,
+  );
+}

@@ -1,0 +1,58 @@
+import { GerbilError } from "../errors.ts";
+import type { Message } from "../model/message.ts";
+import { isRecord } from "../schema/json-schema.ts";
+
+/** A user's text, or a whole conversation. */
+export type Prompt = string | readonly Message[];
+
+/** Far more than any context holds. Past it, tokenizing only to refuse would take seconds. */
+const maxCharacters = 4_000_000;
+
+/** Checks a prompt and returns its messages, with all system text in one message at the start. */
+export function toMessages(prompt: Prompt, system: string | undefined): Message[] {
+  const given: readonly unknown[] = typeof prompt === "string" ? [{ role: "user", content: prompt }] : prompt;
+  if (!Array.isArray(given))
+    throw new GerbilError("invalid_prompt", "A prompt is a string or a list of messages.");
+  if (system !== undefined && typeof system !== "string")
+    throw new GerbilError("invalid_option", "system must be text.");
+  const messages = given.map(checkMessage);
+  const conversation = messages.filter(({ role }) => role !== "system");
+  if (conversation.length === 0)
+    throw new GerbilError("invalid_prompt", "The prompt needs a message from the user.");
+
+  const size = messages.reduce(
+    (sum, { role, content }) => sum + (role === "tool" ? 0 : content.length),
+    system?.length ?? 0,
+  );
+  if (size > maxCharacters) {
+    throw new GerbilError(
+      "context_overflow",
+      `The prompt has ${size} characters, and the limit is ${maxCharacters}. Shorten it.`,
+    );
+  }
+  // A run's own messages, sent back with the same `system`, must not say it twice.
+  const texts = new Set([system, ...messages.map(({ role, content }) => (role === "system" ? content : ""))]);
+  const content = [...texts].filter(Boolean).join("\n\n");
+  return content ? [{ role: "system", content }, ...conversation] : conversation;
+}
+
+function checkMessage(message: unknown, index: number): Message {
+  const fail = (problem: string): never => {
+    throw new GerbilError("invalid_prompt", `Message ${index} ${problem}.`);
+  };
+  if (!isRecord(message)) return fail("must be an object with a role and content");
+  const { role, callId, toolCalls } = message;
+  const content = message.content ?? (toolCalls ? "" : undefined);
+  if (!["system", "user", "assistant", "tool"].includes(role as string)) {
+    fail(`has the role ${JSON.stringify(role)}; use system, user, assistant or tool`);
+  }
+  if (typeof content !== "string") fail("needs text as its content");
+  if (role === "tool" && typeof callId !== "string") fail("is a result, so it needs the callId of its call");
+  if (
+    toolCalls !== undefined &&
+    !(Array.isArray(toolCalls) && toolCalls.every((call) => typeof call?.name === "string"))
+  ) {
+    fail("needs a list of { id, name, args } as its toolCalls");
+  }
+  return { ...message, content } as Message;
+}

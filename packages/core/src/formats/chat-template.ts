@@ -1,0 +1,154 @@
+import { Template } from "@huggingface/jinja";
+import type { Prompt, Segment } from "../decoder/prompt-encoder.ts";
+import { GerbilError, messageOf } from "../errors.ts";
+import type { ToolSpec } from "../model/model.ts";
+import { thinkClose, thinkOpen } from "../parsing/thinking.ts";
+
+/** A message whose content is marked by where it came from. */
+export interface TemplateMessage {
+  role: string;
+  content: Segment[];
+}
+
+/** A model's Jinja template and the special tokens that it refers to. */
+export interface TemplateSource {
+  /** ChatML is assumed if there is none. */
+  source?: string;
+  bosToken?: string;
+  eosToken?: string;
+}
+
+const chatMl =
+  "{% for m in messages %}{{ '<|im_start|>' + m.role + '\n' + m.content + '<|im_end|>\n' }}{% endfor %}" +
+  "{{ '<|im_start|>assistant\n' }}";
+
+/** A noncharacter. The template sees `index` between two of them in place of each segment that is not its own. */
+const hole = "\uFDD0";
+const emptyThinkingAtEnd = /<think>\s*<\/think>\s*$/;
+
+export const own = (text: string): Segment => ({ kind: "template", text });
+export const outside = (text: string): Segment => ({ kind: "outside", text });
+
+/** Renders conversations with a model's own template, append-only, and keeps outside text apart from the template's. */
+export class ChatTemplate {
+  readonly source: string;
+  /** Whether the template itself describes the tools that it is given. */
+  readonly showsTools: boolean;
+  readonly #template: Template;
+  readonly #variables: Record<string, unknown>;
+  readonly #takesSystem: boolean;
+  readonly #closedThinking: string;
+
+  constructor({ source, bosToken = "", eosToken = "" }: TemplateSource) {
+    this.source = source?.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n") || chatMl;
+    this.#template = attempt(() => new Template(this.source));
+    this.#variables = { bos_token: bosToken, eos_token: eosToken, add_generation_prompt: true };
+
+    const user = { role: "user", content: "?" };
+    const shows = (variables: object): boolean => {
+      try {
+        return this.#run({ messages: [user], ...variables }).includes("probe");
+      } catch {
+        return false;
+      }
+    };
+    this.showsTools = shows(
+      toolVariables([{ name: "probe", description: "", parameters: { type: "object", properties: {} } }]),
+    );
+    this.#takesSystem = shows({ messages: [{ role: "system", content: "probe" }, user] });
+    const [, opened] = splitPrefill(this.#run({ messages: [user], enable_thinking: false }));
+    this.#closedThinking =
+      !opened || opened.includes(thinkClose) ? opened : `${thinkOpen}\n\n${thinkClose}\n\n`;
+  }
+
+  /** The text that an assistant turn starts with: an open or an empty thinking block, if the model thinks. */
+  prefill(thinking: boolean): string {
+    return thinking && this.source.includes(thinkClose) ? `${thinkOpen}\n` : this.#closedThinking;
+  }
+
+  /**
+   * The prompt up to the next assistant turn, without its prefill.
+   * `sharedMessages` counts the messages at the start that do not depend on the conversation.
+   */
+  render(
+    messages: readonly TemplateMessage[],
+    {
+      tools = [],
+      thinking,
+      sharedMessages,
+    }: { tools?: readonly ToolSpec[]; thinking: boolean; sharedMessages: number },
+  ): Prompt {
+    const hidden: Segment[] = [];
+    const hide = (segment: Segment): string => `${hole}${hidden.push(segment) - 1}${hole}`;
+    let firstOwnSegment = Number.POSITIVE_INFINITY;
+    const visible = messages.map(({ role, content }, index) => {
+      if (index === sharedMessages) firstOwnSegment = hidden.length;
+      return { role, content: content.map((segment) => disguise(segment, hide)).join("") };
+    });
+    const conversationSegments = new Set(hidden.slice(firstOwnSegment));
+    // A template has to look inside the tools, so only the characters that can start a marker are hidden there.
+    const safeTools = mapText(tools, (text) => text.replace(/[<[\uFDD0]/g, (char) => hide(outside(char))));
+    const [text] = splitPrefill(
+      this.#run({
+        messages: this.#takesSystem ? visible : withoutSystemRole(visible),
+        enable_thinking: thinking,
+        ...(tools.length > 0 && toolVariables(safeTools as ToolSpec[])),
+      }),
+    );
+
+    const pieces = text.split(hole);
+    const segments = pieces.map((piece, index) => {
+      if (index % 2 === 1) return hidden[Number(piece)] as Segment;
+      // An output brings its own thinking block, which the template would add to some turns and not to others.
+      const beforeOutput = hidden[Number(pieces[index + 1])]?.kind === "output";
+      return own(beforeOutput ? piece.replace(emptyThinkingAtEnd, "") : piece);
+    });
+    return { segments, sharedSegments: segments.findIndex((segment) => conversationSegments.has(segment)) };
+  }
+
+  #run(variables: object): string {
+    return attempt(() => this.#template.render({ ...this.#variables, ...variables }));
+  }
+}
+
+function attempt<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    const message = `The chat template failed: ${messageOf(cause)}. Check the order of the messages, or pass another chatTemplate.`;
+    throw new GerbilError("template_failed", message, { cause });
+  }
+}
+
+function toolVariables(tools: readonly ToolSpec[]): object {
+  const wrapped = tools.map((tool) => ({ type: "function", function: tool }));
+  // SmolLM3 has its own name for them.
+  return { tools: wrapped, xml_tools: wrapped };
+}
+
+/** Outside text keeps its surrounding white space in view, so that the template can trim it. */
+function disguise(segment: Segment, hide: (segment: Segment) => string): string {
+  const { kind, text } = segment;
+  if (kind !== "outside") return kind === "template" ? text : hide(segment);
+  const body = text.trim();
+  const lead = text.length - text.trimStart().length;
+  return text.slice(0, lead) + hide(outside(body)) + text.slice(lead + body.length);
+}
+
+function mapText(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapText(item, change));
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapText(item, change)]));
+}
+
+function splitPrefill(text: string): [before: string, prefill: string] {
+  const start = /<think>\s*(?:<\/think>\s*)?$/.exec(text)?.index ?? text.length;
+  return [text.slice(0, start), text.slice(start)];
+}
+
+function withoutSystemRole(messages: { role: string; content: string }[]): object[] {
+  const [first, second, ...rest] = messages;
+  if (first?.role !== "system" || !second) return messages;
+  return [{ role: second.role, content: `${first.content}\n\n${second.content}` }, ...rest];
+}

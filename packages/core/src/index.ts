@@ -1,0 +1,23 @@
+export type { AgentEvent } from "./agent/events.ts";
+export type { LoopOptions } from "./agent/loop.ts";
+export type { CallFailure, StackEntry } from "./agent/stack.ts";
+export type { AgentStep } from "./agent/views.ts";
+export {
+  createEngine,
+  Engine,
+  type FinishReason,
+  type GenerateOptions,
+  type GenerateResult,
+  type RunOptions,
+  type RunResult,
+} from "./engine/engine.ts";
+export type { GenerationOptions } from "./engine/options.ts";
+export type { Prompt } from "./engine/prompt.ts";
+export { type ErrorCode, GerbilError } from "./errors.ts";
+export type { FormatName } from "./formats/format.ts";
+export type { Message, ToolCall } from "./model/message.ts";
+export type { Model, ModelEvent, ModelInfo, ModelRequest, ToolChoice, Usage } from "./model/model.ts";
+export { type ParsedOutput, parseToolCalls } from "./parsing/parse-tool-calls.ts";
+export type { JsonSchema } from "./schema/json-schema.ts";
+export { type AgentTool, defineTool, type ToolContext, type ToolInput } from "./tools/tool.ts";
+export { toolFromFunction } from "./tools/tool-from-function.ts";

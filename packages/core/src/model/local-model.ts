@@ -1,0 +1,94 @@
+import type { Constraint } from "../decoder/constraint.ts";
+import { Decoder } from "../decoder/decoder.ts";
+import type { Runtime } from "../decoder/runtime.ts";
+import { ChatTemplate, type TemplateSource } from "../formats/chat-template.ts";
+import type { Format } from "../formats/format.ts";
+import { formatFor, formatNamed } from "../formats/formats.ts";
+import { charsExcept, GrammarBuilder, optional, sequence } from "../grammar/grammar.ts";
+import { JsonGrammar } from "../grammar/json-grammar.ts";
+import { textWithout } from "../grammar/text-without.ts";
+import { ReplyReader } from "../parsing/reply-reader.ts";
+import { isThinking, thinkClose, thinkOpen } from "../parsing/thinking.ts";
+import type { Model, ModelEvent, ModelInfo, ModelRequest, ToolChoice } from "./model.ts";
+
+export interface LocalModelOptions {
+  runtime: Runtime;
+  template: TemplateSource;
+  /** Chosen from the template if absent. */
+  format?: string;
+  model: string;
+  device: string;
+}
+
+const defaultMaxTokens = 1024;
+
+/** A Decoder with a Format. It runs beside the weights; disposing of the runtime is its owner's job. */
+export class LocalModel implements Omit<Model, "dispose"> {
+  readonly info: ModelInfo;
+  readonly #template: ChatTemplate;
+  readonly #format: Format;
+  readonly #decoder: Decoder;
+
+  constructor({ runtime, template, format, model, device }: LocalModelOptions) {
+    this.#template = new ChatTemplate(template);
+    this.#format = format === undefined ? formatFor(this.#template) : formatNamed(format);
+    const { openers, closers } = this.#format.syntax;
+    this.#decoder = new Decoder(runtime, [...openers, ...closers, thinkOpen, thinkClose]);
+    this.info = { model, format: this.#format.name, device, contextSize: runtime.contextSize };
+  }
+
+  async countTokens(request: ModelRequest): Promise<number> {
+    return this.#decoder.countTokens(
+      this.#format.render(request, this.#template),
+      this.#template.prefill(request.thinking),
+    );
+  }
+
+  async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
+    const prefill = this.#template.prefill(request.thinking);
+    const turn = await this.#decoder.begin(this.#format.render(request, this.#template), prefill, signal);
+    let called = false;
+    try {
+      const offersTools = request.tools.length > 0;
+      // A model that thinks first decides in its own words, so there is no first token to judge it by.
+      const guided =
+        offersTools && !isThinking(prefill) ? await this.#format.guide?.(request, turn) : undefined;
+      const { maxTokens = defaultMaxTokens * (request.thinking ? 2 : 1) } = request.sampling;
+      const generation = turn.generate({
+        sampling: { ...request.sampling, maxTokens },
+        constraint: this.#constraint(request, guided ?? request.toolChoice),
+      });
+      const reader = new ReplyReader(offersTools ? this.#format.syntax : undefined, request);
+      for await (const piece of generation) {
+        yield* reader.push(piece);
+        if (reader.stopped) break;
+      }
+      const { reason, outputTokens, text } = generation;
+      const rest = reader.finish(reason === "length");
+      called = rest.some((event) => !("text" in event));
+      yield* rest;
+      const usage = { inputTokens: turn.inputTokens, cachedTokens: turn.cachedTokens, outputTokens };
+      // Shown its own runaway again, a model would only continue it.
+      yield { type: "finish", reason, usage, raw: reason === "stop" && !reader.stopped ? text : undefined };
+    } finally {
+      turn.end(called && request.continues === true);
+    }
+  }
+
+  #constraint({ tools, schema }: ModelRequest, toolChoice: ToolChoice): Constraint | undefined {
+    const builder = new GrammarBuilder();
+    if (schema) return { grammar: builder.build(new JsonGrammar(builder, schema).value(schema)) };
+    if (tools.length === 0) return undefined;
+    const [opener] = this.#format.syntax.openers;
+    if (toolChoice === "none") {
+      const start = sequence(optional(" "), charsExcept(opener.charAt(0), "\u0000 "));
+      return { grammar: builder.build(sequence(start, textWithout(opener, builder))) };
+    }
+    const allowed =
+      typeof toolChoice === "object" ? tools.filter(({ name }) => name === toolChoice.name) : tools;
+    const calls = this.#format.grammar(allowed, allowed, builder);
+    return toolChoice === "auto"
+      ? { grammar: builder.build(calls), trigger: opener }
+      : { grammar: builder.build(sequence(opener, calls)) };
+  }
+}

@@ -1,0 +1,26 @@
+/** A call that the model made. */
+export interface ToolCall {
+  id: string;
+  name: string;
+  args: unknown;
+}
+
+/** What the model said in one turn. */
+export interface AssistantMessage {
+  role: "assistant";
+  content: string;
+  toolCalls?: ToolCall[];
+  /** The turn exactly as the model wrote it. Sent back unchanged, it lets the model reuse its cache. */
+  raw?: string;
+}
+
+/** A tool's result, or the reason why there is none. */
+export interface ToolMessage {
+  role: "tool";
+  callId: string;
+  content: string;
+  isError?: boolean;
+}
+
+/** One message of a conversation. */
+export type Message = { role: "system" | "user"; content: string } | AssistantMessage | ToolMessage;

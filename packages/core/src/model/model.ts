@@ -1,0 +1,77 @@
+import type { JsonSchema } from "../schema/json-schema.ts";
+import type { Message } from "./message.ts";
+
+/** A tool as the model sees it. */
+export interface ToolSpec {
+  name: string;
+  description: string;
+  parameters: JsonSchema;
+}
+
+/** Whether the model may call a tool, must not, must call one, or must call a named one. */
+export type ToolChoice = "auto" | "none" | "required" | { name: string };
+
+/** How tokens are picked, and when a turn stops. */
+export interface SamplingOptions {
+  /** The most tokens in one turn. Default 1,024, or 2,048 when thinking; the context may leave fewer. */
+  maxTokens?: number;
+  /** Default 0, which always takes the likeliest token. */
+  temperature?: number;
+  topP?: number;
+  topK?: number;
+  minP?: number;
+  seed?: number;
+  /** Above 1, recent tokens become less likely in free text. */
+  repeatPenalty?: number;
+}
+
+/** One turn's input, in plain JSON so that it can cross to another process. */
+export interface ModelRequest {
+  /** At most one system message, and that first. */
+  messages: Message[];
+  tools: ToolSpec[];
+  toolChoice: ToolChoice;
+  /** Makes the answer a JSON value of this schema. */
+  schema?: JsonSchema;
+  thinking: boolean;
+  stop: string[];
+  sampling: SamplingOptions;
+  /** The caller will send this turn's results next, so its cached tokens should be kept. */
+  continues?: boolean;
+}
+
+/** Token counts of a turn or a run. */
+export interface Usage {
+  /** The prompt's tokens, cached ones included. */
+  inputTokens: number;
+  /** The part of the prompt that did not have to be evaluated. */
+  cachedTokens: number;
+  outputTokens: number;
+}
+
+/** A piece of the model's output. A call is as written, and not yet checked against its tool. */
+export type OutputEvent =
+  | { type: "text" | "reasoning"; text: string }
+  | { type: "call"; name: string; args: unknown }
+  | { type: "malformed-call"; name?: string; problem: string };
+
+/** What a turn emits: its output, then one `finish`. */
+export type ModelEvent =
+  OutputEvent | { type: "finish"; reason: "stop" | "length"; usage: Usage; raw?: string };
+
+/** What is loaded, and where it runs. */
+export interface ModelInfo {
+  model: string;
+  format: string;
+  device: string;
+  contextSize: number;
+}
+
+/** Something that takes one turn of a conversation. */
+export interface Model<Info extends ModelInfo = ModelInfo> {
+  readonly info: Info;
+  turn(request: ModelRequest, signal?: AbortSignal): AsyncIterable<ModelEvent>;
+  /** How many tokens the request's prompt has. */
+  countTokens(request: ModelRequest): Promise<number>;
+  dispose(): Promise<void>;
+}

@@ -1,0 +1,44 @@
+/** The source of a regular expression that matches any of the texts, the longest first. */
+export function anyOf(texts: readonly string[]): string {
+  const escaped = texts
+    .toSorted((a, b) => b.length - a.length)
+    .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return escaped.join("|") || "(?!)";
+}
+
+/** Finds markers in text that arrives in pieces, holding back only what may turn out to be one. */
+export class MarkerScanner {
+  readonly #markers: readonly string[];
+  readonly #pattern: RegExp;
+  readonly #longest: number;
+  #held = "";
+
+  constructor(markers: readonly string[]) {
+    this.#markers = markers;
+    this.#pattern = new RegExp(anyOf(markers));
+    this.#longest = markers.reduce((longest, marker) => Math.max(longest, marker.length), 0);
+  }
+
+  /** The text that is sure to precede any marker and, once one is found, the marker and all that follows it. */
+  push(piece: string): { text: string; marker?: string; rest: string } {
+    const text = this.flush() + piece;
+    const found = this.#pattern.exec(text);
+    if (found)
+      return {
+        text: text.slice(0, found.index),
+        marker: found[0],
+        rest: text.slice(found.index + found[0].length),
+      };
+    let cut = Math.max(0, text.length - this.#longest);
+    while (cut < text.length && !this.#markers.some((marker) => marker.startsWith(text.slice(cut)))) cut++;
+    this.#held = text.slice(cut);
+    return { text: text.slice(0, cut), rest: "" };
+  }
+
+  /** Gives up what was held back. */
+  flush(): string {
+    const held = this.#held;
+    this.#held = "";
+    return held;
+  }
+}

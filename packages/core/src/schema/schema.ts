@@ -1,0 +1,92 @@
+import { Validator } from "@cfworker/json-schema";
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
+import { GerbilError, messageOf } from "../errors.ts";
+import { coerce } from "./coerce.ts";
+import { isRecord, type JsonSchema } from "./json-schema.ts";
+import { wellFormed } from "./well-formed.ts";
+import { zodJsonSchema } from "./zod-json-schema.ts";
+
+export type Checked = { value: unknown; problem?: undefined } | { problem: string };
+
+const maxIssues = 4;
+
+/** A schema as the model sees it, with the checks for what the model writes. */
+export class Schema {
+  readonly json: JsonSchema;
+  readonly #standard: StandardSchemaV1 | undefined;
+  readonly #validator: Validator;
+
+  constructor(json: object, standard?: StandardSchemaV1) {
+    const { $schema: _draft, ...rest } = wellFormed(json);
+    this.json = rest;
+    this.#standard = standard;
+    // The validator annotates the schema that it is given.
+    this.#validator = new Validator(structuredClone(rest) as object, "2020-12", false);
+  }
+
+  /** Coerces a value and validates it against the JSON Schema. The result is still plain JSON. */
+  check(input: unknown): Checked {
+    const value = coerce(input, this.json, this.json);
+    const { valid, errors } = this.#validator.validate(value);
+    if (valid) return { value };
+    // A failure is reported at every level above it too; the innermost says what is wrong.
+    const innermost = errors.filter(
+      (error, index) => !errors[index + 1]?.keywordLocation.startsWith(`${error.keywordLocation}/`),
+    );
+    return describe(
+      innermost.map(({ instanceLocation, error }) => ({
+        path: decodeURI(instanceLocation).split("/").slice(1),
+        message: error.replace(/^Instance/, "value").replace(/\.$/, ""),
+      })),
+    );
+  }
+
+  /** As `check`, but a Standard Schema has the last word, with its refinements and transforms. */
+  parse(input: unknown): Checked | Promise<Checked> {
+    if (!this.#standard) return this.check(input);
+    const settle = (result: StandardSchemaV1.Result<unknown>): Checked =>
+      result.issues ? describe(result.issues) : { value: result.value };
+    const result = this.#standard["~standard"].validate(coerce(input, this.json, this.json));
+    return result instanceof Promise ? result.then(settle) : settle(result);
+  }
+}
+
+function describe(issues: readonly StandardSchemaV1.Issue[]): Checked {
+  const lines = issues.map(({ path = [], message }) => {
+    const place = path.map((part) => String(typeof part === "object" ? part.key : part)).join(".");
+    return place ? `${place}: ${message}` : message;
+  });
+  return { problem: [...new Set(lines)].slice(0, maxIssues).join("; ") };
+}
+
+/**
+ * Reads a JSON Schema (object or text) or a Standard Schema.
+ * `shapeless` supplies the JSON Schema for a Standard Schema that cannot describe itself.
+ */
+export function toSchema(input: unknown, shapeless: () => JsonSchema = () => ({})): Schema {
+  try {
+    if (isStandardSchema(input)) return new Schema(describeStandard(input) ?? shapeless(), input);
+    const json = typeof input === "string" ? JSON.parse(input.trim()) : input;
+    if (isRecord(json)) return new Schema(json);
+  } catch (error) {
+    if (GerbilError.is(error)) throw error;
+    throw new GerbilError("invalid_schema", `The schema cannot be read: ${messageOf(error)}`, {
+      cause: error,
+    });
+  }
+  throw new GerbilError(
+    "invalid_schema",
+    "A schema must be a JSON Schema object, its text, or a Zod schema.",
+  );
+}
+
+export function isStandardSchema(input: unknown): input is StandardSchemaV1 {
+  return typeof (input as StandardSchemaV1 | undefined)?.["~standard"]?.validate === "function";
+}
+
+function describeStandard(schema: StandardSchemaV1): object | undefined {
+  const { vendor, jsonSchema } = schema["~standard"] as Partial<StandardJSONSchemaV1.Props>;
+  if (jsonSchema)
+    return jsonSchema.input({ target: "draft-2020-12", libraryOptions: { unrepresentable: "any" } });
+  return vendor === "zod" ? zodJsonSchema(schema) : undefined;
+}

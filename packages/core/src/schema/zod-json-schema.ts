@@ -1,0 +1,70 @@
+import { type JsonSchema, typeOf } from "./json-schema.ts";
+
+// biome-ignore lint/suspicious/noExplicitAny: Zod's definitions differ by version and kind
+type Zod = any;
+
+/**
+ * The shape of a Zod schema that cannot print its own JSON Schema (Zod 3, Zod Mini, Zod before 4.2).
+ * Refinements are left out: Zod itself checks them.
+ */
+export function zodJsonSchema(schema: Zod, via: readonly Zod[] = []): JsonSchema {
+  const def = definition(schema);
+  if (!def || via.includes(def.getter ?? schema)) return {};
+  const shape = shapeOf(def, (inner) => zodJsonSchema(inner, [...via, def.getter ?? schema]));
+  return schema.description ? { ...shape, description: schema.description } : shape;
+}
+
+function definition(schema: Zod): Zod {
+  return schema?._zod?.def ?? schema?._def;
+}
+
+function shapeOf(def: Zod, read: (inner: Zod) => JsonSchema): JsonSchema {
+  const kind: string = def.typeName?.slice("Zod".length).toLowerCase() ?? def.type;
+  const unwrap = (value: Zod): Zod => (typeof value === "function" ? value() : value);
+  switch (kind) {
+    case "string":
+    case "boolean":
+    case "null":
+      return { type: kind };
+    case "number": {
+      const whole = [def, ...(def.checks ?? [])].some((check) =>
+        /int/.test(check.kind ?? (definition(check) ?? check).format ?? ""),
+      );
+      return { type: whole ? "integer" : "number" };
+    }
+    case "literal":
+    case "enum":
+    case "nativeenum": {
+      const values = Object.values(def.entries ?? def.values ?? [def.value]);
+      return { type: [...new Set(values.map(typeOf))], enum: values };
+    }
+    case "array":
+      return { type: "array", items: read(def.element ?? def.type) };
+    case "tuple":
+      return { type: "array", prefixItems: def.items.map(read), items: def.rest ? read(def.rest) : false };
+    case "record":
+      return { type: "object", additionalProperties: read(def.valueType) };
+    case "object": {
+      const fields = Object.entries<Zod>(unwrap(def.shape));
+      const optional = (field: Zod): boolean => (field._zod ? Boolean(field._zod.optin) : field.isOptional());
+      return {
+        type: "object",
+        properties: Object.fromEntries(fields.map(([name, field]) => [name, read(field)])),
+        required: fields.filter(([, field]) => !optional(field)).map(([name]) => name),
+      };
+    }
+    case "union":
+    case "discriminatedunion":
+      return { anyOf: def.options.map(read) };
+    case "intersection":
+      return { allOf: [read(def.left), read(def.right)] };
+    case "nullable":
+      return { anyOf: [read(def.innerType), { type: "null" }] };
+    case "default":
+      return { ...read(def.innerType), default: unwrap(def.defaultValue) };
+    case "branded":
+      return read(def.type);
+    default:
+      return read(def.innerType ?? def.schema ?? def.in ?? def.getter?.());
+  }
+}

@@ -1,0 +1,52 @@
+import { GerbilError } from "../errors.ts";
+import { hermes } from "../formats/hermes.ts";
+import { contextOverflow } from "../model/context-overflow.ts";
+import type { Model, ModelEvent, ModelRequest } from "../model/model.ts";
+import { ReplyReader } from "../parsing/reply-reader.ts";
+
+/** One turn's raw output in the hermes format, or a function that writes it. */
+export type ScriptedReply = string | ((request: ModelRequest) => string | Promise<string>);
+
+/** A model that follows a script. */
+export interface ScriptedModel extends Model {
+  /** What it was asked, in order. */
+  readonly requests: readonly ModelRequest[];
+}
+
+const charactersPerToken = 4;
+
+/** A model for tests. Each turn streams the next reply through the real parser; no grammar binds it. */
+export function scriptedModel(
+  replies: readonly ScriptedReply[],
+  { contextSize = 4096 }: { contextSize?: number } = {},
+): ScriptedModel {
+  const requests: ModelRequest[] = [];
+  const countTokens = async ({ messages, tools }: ModelRequest): Promise<number> =>
+    Math.ceil(JSON.stringify([messages, tools]).length / charactersPerToken);
+  return {
+    info: { model: "scripted", format: hermes.name, device: "none", contextSize },
+    requests,
+    countTokens,
+    dispose: async () => {},
+    async *turn(request: ModelRequest): AsyncGenerator<ModelEvent> {
+      const inputTokens = await countTokens(request);
+      if (inputTokens >= contextSize) throw contextOverflow(inputTokens, contextSize);
+      const reply = replies[requests.push(request) - 1];
+      if (reply === undefined) {
+        throw new GerbilError(
+          "runtime_failed",
+          `The script has ${replies.length} replies, and turn ${requests.length} needs one more.`,
+        );
+      }
+      const raw = typeof reply === "string" ? reply : await reply(request);
+      const reader = new ReplyReader(request.tools.length > 0 ? hermes.syntax : undefined, request);
+      const tokens = raw.match(new RegExp(`.{1,${charactersPerToken}}`, "gsu")) ?? [];
+      const written = tokens.slice(0, request.sampling.maxTokens);
+      const cutShort = written.length < tokens.length;
+      for (const token of written) yield* reader.push(token);
+      yield* reader.finish(cutShort);
+      const usage = { inputTokens, cachedTokens: 0, outputTokens: written.length };
+      yield { type: "finish", reason: cutShort && !reader.stopped ? "length" : "stop", usage };
+    },
+  };
+}

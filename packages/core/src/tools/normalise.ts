@@ -1,0 +1,123 @@
+import { GerbilError, messageOf } from "../errors.ts";
+import type { ToolSpec } from "../model/model.ts";
+import { isRecord, type JsonSchema, typesOf } from "../schema/json-schema.ts";
+import { isStandardSchema, type Schema, toSchema } from "../schema/schema.ts";
+import { argumentsRead } from "./arguments-read.ts";
+import type { AgentTool, ToolSettings } from "./tool.ts";
+
+/** The one form that every way of declaring a tool comes to. */
+export interface Tool {
+  readonly spec: ToolSpec;
+  readonly schema: Schema;
+  readonly settings: ToolSettings;
+  /** Absent from a tool that is only described, as `generate` allows. */
+  readonly execute: AgentTool["execute"] | undefined;
+  readonly warning: string | undefined;
+}
+
+const namePattern = /^[\p{L}\p{N}_][\p{L}\p{N}_.:/-]{0,127}$/u;
+const oneOf = (...values: string[]): [(value: unknown) => boolean, string] => [
+  (value) => values.includes(value as string),
+  `one of ${values.join(", ")}`,
+];
+const settingRules: Record<string, [(value: unknown) => boolean, string]> = {
+  description: [(value) => typeof value === "string", "text"],
+  sideEffects: oneOf("none", "read", "write", "execute"),
+  permission: oneOf("public", "restricted", "admin"),
+  rateLimit: [(value) => Number.isInteger(value) && (value as number) > 0, "a positive whole number"],
+  timeoutMs: [
+    (value) => typeof value === "number" && value >= 0,
+    "a number of milliseconds, or 0 for no limit",
+  ],
+  needsApproval: [
+    (value) => typeof value === "boolean" || typeof value === "function",
+    "a boolean or a function",
+  ],
+};
+
+/** Normalises a list of tools, whose names must differ. */
+export function normaliseTools(inputs: unknown, { runnable }: { runnable: boolean }): Tool[] {
+  if (!Array.isArray(inputs)) throw new GerbilError("invalid_tool", "`tools` must be a list of tools.");
+  const names = new Set<string>();
+  return inputs.map((input) => {
+    const tool = normaliseTool(input, { runnable });
+    if (names.has(tool.spec.name)) {
+      throw new GerbilError("invalid_tool", `Two tools are named "${tool.spec.name}". Rename one of them.`);
+    }
+    names.add(tool.spec.name);
+    return tool;
+  });
+}
+
+export function normaliseTool(input: unknown, { runnable }: { runnable: boolean }): Tool {
+  if (typeof input === "string") {
+    throw new GerbilError("invalid_tool", `No tool named "${input}" is registered. Pass the tool itself.`);
+  }
+  if (!isRecord(input) || typeof input.name !== "string") {
+    throw new GerbilError(
+      "invalid_tool",
+      "A tool must be an object with a name, a description and execute().",
+    );
+  }
+  const { name } = input;
+  const fail = (problem: string, cause?: unknown): never => {
+    throw new GerbilError("invalid_tool", `Tool ${JSON.stringify(name)}: ${problem}`, { cause });
+  };
+  if (!namePattern.test(name)) fail("a name has 1 to 128 letters, digits or _ . : / -, and no spaces.");
+  for (const [setting, [isValid, expected]] of Object.entries(settingRules)) {
+    if (input[setting] !== undefined && !isValid(input[setting])) fail(`${setting} must be ${expected}.`);
+  }
+  const declared = input.execute ?? input.handler;
+  const fn = typeof declared === "function" ? declared : undefined;
+  if (runnable && !fn) fail("it needs an execute (or handler) function.");
+
+  let warning: string | undefined;
+  const fromFunction = (): JsonSchema => {
+    const read = fn && argumentsRead(fn);
+    if (fn && !read) {
+      warning = `Tool "${name}" does not show which arguments it takes, so the model may pass any. Give it \`parameters\`.`;
+    }
+    return read ?? { type: "object" };
+  };
+  let schema: Schema;
+  try {
+    schema = toSchema(fromList(input.parameters) ?? input.parameters ?? fromFunction(), fromFunction);
+  } catch (error) {
+    return fail(messageOf(error), error);
+  }
+  if (!typesOf(schema.json).includes("object"))
+    fail('parameters must describe an object: { "type": "object", … }.');
+  if (!isStandardSchema(input.parameters) && looksLikeBareProperties(schema.json)) {
+    fail(
+      'parameters lists fields directly. Wrap them in z.object({ … }) or { "type": "object", "properties": … }.',
+    );
+  }
+  return {
+    spec: { name, description: (input.description as string | undefined) ?? "", parameters: schema.json },
+    schema,
+    settings: input as unknown as ToolSettings,
+    execute: fn?.bind(input),
+    warning,
+  };
+}
+
+function looksLikeBareProperties(schema: JsonSchema): boolean {
+  const keywords = ["type", "properties", "additionalProperties", "$ref", "anyOf", "oneOf", "allOf"];
+  return Object.keys(schema).length > 0 && !keywords.some((keyword) => keyword in schema);
+}
+
+/** A list of `{ name, type, description, required, default }`. An entry is required unless it says otherwise. */
+function fromList(parameters: unknown): JsonSchema | undefined {
+  if (!Array.isArray(parameters)) return undefined;
+  const entries = parameters.map((entry: unknown) => {
+    const { name, required, ...schema } = isRecord(entry) ? entry : { name: entry, required: undefined };
+    if (typeof name !== "string")
+      throw new GerbilError("invalid_schema", "every parameter in a list needs a name.");
+    return { name, schema, required: required ?? !("default" in schema) };
+  });
+  return {
+    type: "object",
+    properties: Object.fromEntries(entries.map(({ name, schema }) => [name, schema])),
+    required: entries.filter(({ required }) => required).map(({ name }) => name),
+  };
+}
