@@ -1,0 +1,112 @@
+import type { Metadata } from "./gguf-writer.ts";
+import { corrupt, unsupported } from "./refusal.ts";
+
+interface Rope {
+  rope_type?: string;
+  type?: string;
+  rope_theta?: number;
+  factor?: number;
+  low_freq_factor?: number;
+  high_freq_factor?: number;
+  original_max_position_embeddings?: number;
+}
+
+/** The parts of a transformers `config.json` that conversion reads. */
+export interface ConfigFile {
+  model_type?: string;
+  architectures?: string[];
+  hidden_act?: string;
+  rms_norm_eps?: number;
+  rope_theta?: number;
+  rope_scaling?: Rope | null;
+  rope_parameters?: Rope | null;
+  tie_word_embeddings?: boolean;
+  bos_token_id?: number;
+  eos_token_id?: number | number[];
+  [key: string]: unknown;
+}
+
+export interface LlamaConfig {
+  vocabulary: number;
+  width: number;
+  feedForward: number;
+  layers: number;
+  heads: number;
+  keyValueHeads: number;
+  headSize: number;
+  tiedOutput: boolean;
+  /** How much each rotary frequency is slowed, for Llama 3's long contexts. */
+  ropeFactors?: Float32Array;
+  metadata: Metadata;
+}
+
+const q8FileType = 7;
+
+export function readLlamaConfig(file: ConfigFile, model: string): LlamaConfig {
+  const architecture = file.architectures?.[0] ?? file.model_type;
+  if (architecture !== "LlamaForCausalLM" && architecture !== "llama") {
+    throw unsupported(model, `its architecture is ${architecture ?? "not stated"}`);
+  }
+  if (file.quantization_config || file.quantization)
+    throw unsupported(model, "its weights are already quantised");
+  if ((file.hidden_act ?? "silu") !== "silu")
+    throw unsupported(model, `its activation is ${file.hidden_act}`);
+  const count = (key: string, fallback?: number): number => {
+    const value = file[key] ?? fallback;
+    if (typeof value === "number" && Number.isInteger(value) && value > 0) return value;
+    throw corrupt(model, `config.json needs a positive whole number for ${key}`);
+  };
+  const width = count("hidden_size");
+  const heads = count("num_attention_heads");
+  const sizes = {
+    vocabulary: count("vocab_size"),
+    width,
+    feedForward: count("intermediate_size"),
+    layers: count("num_hidden_layers"),
+    heads,
+    keyValueHeads: count("num_key_value_heads", heads),
+    headSize: count("head_dim", width / heads),
+  };
+  const rope = file.rope_parameters ?? file.rope_scaling ?? {};
+  const scaling = rope.rope_type ?? rope.type ?? "default";
+  if (!["default", "linear", "llama3"].includes(scaling))
+    throw unsupported(model, `it uses ${scaling} RoPE scaling`);
+  const theta = rope.rope_theta ?? file.rope_theta ?? 10_000;
+  return {
+    ...sizes,
+    tiedOutput: file.tie_word_embeddings === true,
+    ropeFactors: scaling === "llama3" ? llama3Factors(rope, theta, sizes.headSize) : undefined,
+    metadata: {
+      "general.architecture": ["string", "llama"],
+      "general.file_type": ["u32", q8FileType],
+      "general.quantization_version": ["u32", 2],
+      "llama.vocab_size": ["u32", sizes.vocabulary],
+      "llama.context_length": ["u32", count("max_position_embeddings", 2048)],
+      "llama.embedding_length": ["u32", width],
+      "llama.feed_forward_length": ["u32", sizes.feedForward],
+      "llama.block_count": ["u32", sizes.layers],
+      "llama.attention.head_count": ["u32", heads],
+      "llama.attention.head_count_kv": ["u32", sizes.keyValueHeads],
+      "llama.attention.key_length": ["u32", sizes.headSize],
+      "llama.attention.value_length": ["u32", sizes.headSize],
+      "llama.attention.layer_norm_rms_epsilon": ["f32", file.rms_norm_eps ?? 1e-6],
+      "llama.rope.dimension_count": ["u32", sizes.headSize],
+      "llama.rope.freq_base": ["f32", theta],
+      ...(scaling === "linear" && {
+        "llama.rope.scaling.type": ["string", "linear"],
+        "llama.rope.scaling.factor": ["f32", rope.factor ?? 1],
+      }),
+    },
+  };
+}
+
+/** Slow rotations are stretched by the whole factor, fast ones not at all, and those between by a blend. */
+function llama3Factors(rope: Rope, theta: number, headSize: number): Float32Array {
+  const { factor = 8, low_freq_factor: slow = 1, high_freq_factor: fast = 4 } = rope;
+  return Float32Array.from({ length: headSize / 2 }, (_, pair) => {
+    const turnsInContext =
+      (rope.original_max_position_embeddings ?? 8192) / (2 * Math.PI * theta ** ((2 * pair) / headSize));
+    const unscaled = Math.min(1, Math.max(0, (turnsInContext - slow) / (fast - slow)));
+    return 1 / (unscaled + (1 - unscaled) / factor);
+  });
+}

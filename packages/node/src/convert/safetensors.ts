@@ -1,0 +1,105 @@
+import { open } from "node:fs/promises";
+import { join } from "node:path";
+import { readJson } from "./folder-files.ts";
+import { halfToFloat } from "./half.ts";
+import { corrupt, unsupported } from "./refusal.ts";
+
+/** A tensor on disk. */
+export interface StoredTensor {
+  shape: number[];
+  /** `count` of its values from the `start`th on. */
+  read(start: number, count: number): Promise<Float32Array>;
+}
+
+interface HeaderEntry {
+  dtype: string;
+  shape: number[];
+  data_offsets: [number, number];
+}
+
+export const indexFile = "model.safetensors.index.json";
+const singleFile = "model.safetensors";
+const maxHeaderBytes = 100_000_000;
+const bytesPerValue: Record<string, number> = { BF16: 2, F16: 2, F32: 4 };
+
+/** The names of a model's weight files, given those that exist. A sharded model's index must be in `folder`. */
+export async function weightFiles(
+  folder: string,
+  available: readonly string[],
+  model: string,
+): Promise<string[]> {
+  if (available.includes(singleFile)) return [singleFile];
+  const index = await readJson<{ weight_map?: Record<string, string> }>(folder, indexFile, model);
+  if (!index) {
+    const isAdapter = available.includes("adapter_config.json");
+    throw unsupported(
+      model,
+      isAdapter
+        ? "it is an adapter; merge it into its base model first"
+        : `it has no GGUF file and no ${singleFile}`,
+    );
+  }
+  const shards = [...new Set(Object.values(index.weight_map ?? {}))];
+  const missing = shards.find((shard) => !available.includes(shard));
+  if (missing) throw corrupt(model, `${missing} is missing`);
+  return shards;
+}
+
+/** The tensors of some safetensors files, by name. Only the headers are read. */
+export async function readTensors(
+  folder: string,
+  files: readonly string[],
+  model: string,
+): Promise<Map<string, StoredTensor>> {
+  const tensors = new Map<string, StoredTensor>();
+  for (const name of files) {
+    const path = join(folder, name);
+    let header: Record<string, HeaderEntry>;
+    let dataStart: number;
+    try {
+      const length = Number(new DataView(await readBytes(path, 0, 8)).getBigUint64(0, true));
+      if (length > maxHeaderBytes) throw new RangeError("the header is too long");
+      header = JSON.parse(new TextDecoder().decode(await readBytes(path, 8, length)));
+      dataStart = 8 + length;
+    } catch (cause) {
+      throw corrupt(model, `${name} is not a safetensors file (in a git clone, run \`git lfs pull\`)`, cause);
+    }
+    for (const [key, { dtype, shape, data_offsets: offsets }] of Object.entries(header)) {
+      if (key === "__metadata__") continue;
+      const width = bytesPerValue[dtype];
+      if (!width) throw unsupported(model, `${key} is stored as ${dtype}, not as bf16, f16 or f32`);
+      const read = async (start: number, count: number): Promise<Float32Array> => {
+        const bytes = await readBytes(path, dataStart + offsets[0] + start * width, count * width).catch(
+          (cause: unknown) => {
+            throw corrupt(model, `${name} is cut short`, cause);
+          },
+        );
+        return toFloats(bytes, dtype);
+      };
+      tensors.set(key, { shape, read });
+    }
+  }
+  return tensors;
+}
+
+async function readBytes(path: string, position: number, length: number): Promise<ArrayBuffer> {
+  const file = await open(path);
+  try {
+    const bytes = new Uint8Array(length);
+    const { bytesRead } = await file.read(bytes, 0, length, position);
+    if (bytesRead < length) throw new RangeError("the file ends early");
+    return bytes.buffer;
+  } finally {
+    await file.close();
+  }
+}
+
+function toFloats(bytes: ArrayBuffer, dtype: string): Float32Array {
+  if (dtype === "F32") return new Float32Array(bytes);
+  const halves = new Uint16Array(bytes);
+  const floats = new Float32Array(halves.length);
+  const bits = new Uint32Array(floats.buffer);
+  if (dtype === "BF16") for (let i = 0; i < halves.length; i++) bits[i] = (halves[i] as number) << 16;
+  else for (let i = 0; i < halves.length; i++) floats[i] = halfToFloat(halves[i] as number);
+  return floats;
+}

@@ -1,0 +1,5 @@
+export { LlamaEngine, type LlamaOptions } from "./llama-engine.ts";
+export { listModels, type ModelListing, pullModel, removeModel } from "./models/manage.ts";
+export type { ModelFile } from "./models/obtain.ts";
+export type { FetchOptions, Progress } from "./models/progress.ts";
+export type { LlamaInfo } from "./process/process-model.ts";

@@ -1,0 +1,143 @@
+import { GerbilError } from "@gerbil/core";
+import { messageOf, type Runtime } from "@gerbil/core/internal";
+import {
+  getLlama,
+  getLlamaGpuTypes,
+  InsufficientMemoryError,
+  type Llama,
+  LlamaGrammarEvaluationState,
+  LlamaLogLevel,
+} from "node-llama-cpp";
+import { LlamaMatcher } from "./matcher.ts";
+import { LlamaSequence } from "./sequence.ts";
+import { threadCount } from "./threads.ts";
+import { LlamaTokenizer } from "./tokenizer.ts";
+
+/** Where llama.cpp computes. */
+export type Device = "cpu" | "metal" | "cuda" | "vulkan";
+
+export interface RuntimeSettings {
+  path: string;
+  contextSize?: number;
+  sequences?: number;
+  gpuLayers?: number;
+  threads?: number;
+  lora?: string;
+}
+
+export interface LoadedRuntime {
+  runtime: Runtime;
+  template: { source?: string; bosToken?: string; eosToken?: string };
+  device: Device;
+  threads: number;
+}
+
+const defaultContextSize = 4096;
+/** One for a run, and one for what its tools generate meanwhile. */
+const defaultSequences = 2;
+const keptLogLines = 4;
+
+/** llama.cpp, started on one device. */
+export class Backend {
+  readonly device: Device;
+  /** Why a GPU that seems to be there is not used. */
+  readonly gpuProblem: string | undefined;
+  readonly #llama: Llama;
+  /** Its latest warnings and errors, which say more than the exceptions do. */
+  readonly #log: string[];
+
+  private constructor(llama: Llama, log: string[], gpuProblem: string | undefined) {
+    this.#llama = llama;
+    this.#log = log;
+    this.device = llama.gpu || "cpu";
+    this.gpuProblem = gpuProblem;
+  }
+
+  static async start(device: Device | "auto"): Promise<Backend> {
+    const log: string[] = [];
+    const llama = await getLlama({
+      gpu: device === "cpu" ? false : device,
+      build: "never",
+      progressLogs: false,
+      maxThreads: 0,
+      logLevel: LlamaLogLevel.error,
+      logger: (_level, line) => void log.splice(0, log.push(line.trim()) - keptLogLines),
+    }).catch((cause: unknown) => {
+      throw new GerbilError(
+        "runtime_failed",
+        `llama.cpp has no prebuilt binary that runs here on device "${device}". Install with optional dependencies ` +
+          "and the device's driver, or compile one with `npx node-llama-cpp source download`.",
+        { cause },
+      );
+    });
+    // Many machines have the Vulkan loader and no GPU, so its presence says nothing.
+    const present = device === "auto" && !llama.gpu ? await getLlamaGpuTypes("supported") : [];
+    const unused = present.find((gpu) => gpu && gpu !== "vulkan");
+    return new Backend(
+      llama,
+      log,
+      unused ? `llama.cpp's ${unused} build did not load with this driver` : undefined,
+    );
+  }
+
+  async load(settings: RuntimeSettings): Promise<LoadedRuntime> {
+    const { path, gpuLayers, lora, sequences = defaultSequences } = settings;
+    const llama = this.#llama;
+    const threads = settings.threads ?? threadCount(llama.cpuMathCores);
+    const model = await llama
+      .loadModel({ modelPath: path, gpuLayers: llama.gpu ? gpuLayers : 0 })
+      .catch((cause: unknown) => this.#fail(cause, path, "model"));
+    const contextSize = settings.contextSize ?? Math.min(defaultContextSize, model.trainContextSize);
+    const context = await model
+      .createContext({ contextSize, sequences, threads, lora })
+      .catch((cause: unknown) => this.#fail(cause, path, "context"));
+    const runtime: Runtime = {
+      contextSize: Math.min(contextSize, context.contextSize),
+      tokenizer: new LlamaTokenizer(model),
+      sequences: Array.from(
+        { length: sequences },
+        () => new LlamaSequence(context.getSequence({ checkpoints: { interval: false } })),
+      ),
+      matcher: async (gbnf) =>
+        new LlamaMatcher(
+          new LlamaGrammarEvaluationState({ model, grammar: await llama.createGrammar({ grammar: gbnf }) }),
+        ),
+    };
+    const template = {
+      source: model.fileInfo.metadata.tokenizer.chat_template,
+      bosToken: model.tokens.bosString ?? undefined,
+      eosToken: model.tokens.eosString ?? undefined,
+    };
+    return { runtime, template, device: model.gpuLayers > 0 ? this.device : "cpu", threads };
+  }
+
+  dispose(): Promise<void> {
+    return this.#llama.dispose();
+  }
+
+  #fail(cause: unknown, path: string, stage: "model" | "context"): never {
+    const detail = [...new Set([messageOf(cause), ...this.#log.slice(0, 1)])].join(": ").replace(/\.$/, "");
+    if (cause instanceof InsufficientMemoryError || /alloc|out of memory/i.test(detail)) {
+      const message = `${path} does not fit in memory (${detail}). Lower the context size, or choose a smaller model or quantisation.`;
+      throw new GerbilError("model_too_large", message, { cause });
+    }
+    if (/unknown (model architecture|pre-tokenizer)/i.test(detail)) {
+      throw new GerbilError(
+        "model_unsupported",
+        `This llama.cpp cannot run ${path} (${detail}). Choose another model.`,
+        { cause },
+      );
+    }
+    if (stage === "context") {
+      throw new GerbilError(
+        "runtime_failed",
+        `${path} could not be set up (${detail}). Check contextSize and lora.`,
+        { cause },
+      );
+    }
+    const advice = "Download it again; for a cached model, `gerbil models pull <model>` does that.";
+    throw new GerbilError("model_corrupt", `${path} is damaged or not a GGUF model (${detail}). ${advice}`, {
+      cause,
+    });
+  }
+}

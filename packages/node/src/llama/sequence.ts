@@ -1,0 +1,80 @@
+import type { Sampler, Sequence } from "@gerbil/core/internal";
+import type { ControlledEvaluateInputItem, LlamaContextSequence, Token } from "node-llama-cpp";
+import { copySequence, takeNamedCheckpoint } from "./internals.ts";
+import type { LlamaMatcher } from "./matcher.ts";
+
+/** A hybrid model's checkpoint holds its whole recurrent state, tens of megabytes, so few are kept. */
+const checkpointsKept = { prefix: 1, turn: 3 };
+
+export class LlamaSequence implements Sequence {
+  readonly #sequence: LlamaContextSequence;
+  /** One evaluation lasts as long as its sampler, since it owns the random stream. */
+  #evaluation: { sampler: Sampler; steps: AsyncGenerator<Token, void, Token[]> } | undefined;
+
+  constructor(sequence: LlamaContextSequence) {
+    this.#sequence = sequence;
+  }
+
+  get tokens(): readonly number[] {
+    return this.#sequence.contextTokens;
+  }
+
+  get needsCheckpoints(): boolean {
+    return this.#sequence.needsCheckpoints;
+  }
+
+  feed(tokens: readonly number[]): Promise<void> {
+    return this.#sequence.evaluateWithoutGeneratingNewTokens(tokens as Token[]);
+  }
+
+  async step(tokens: readonly number[], sampler: Sampler): Promise<number> {
+    if (this.#evaluation?.sampler !== sampler) {
+      await this.#evaluation?.steps.return();
+      const { temperature, topK, topP, minP, seed, repeatPenalty: penalty } = sampler;
+      const steps = this.#sequence.evaluate(tokens as Token[], {
+        temperature,
+        topK,
+        topP,
+        minP,
+        seed,
+        repeatPenalty:
+          penalty === 1 ? undefined : { penalty, punishTokens: () => sampler.recent() as Token[] },
+        grammarEvaluationState: () => (sampler.matcher() as LlamaMatcher | undefined)?.state,
+        yieldEogToken: true,
+      });
+      this.#evaluation = { sampler, steps };
+    }
+    const { value } = await this.#evaluation.steps.next(tokens as Token[]);
+    if (value === undefined) throw new Error("llama.cpp picked no token");
+    return value;
+  }
+
+  async score(tokens: readonly number[], candidates: readonly number[]): Promise<number[]> {
+    const generateNext = {
+      logits: { filter: { tokens: candidates as Token[], includeSelected: true } },
+      totalLogitWeight: true,
+    };
+    const input = tokens.map((token, index) =>
+      index === tokens.length - 1 ? [token, { generateNext }] : token,
+    );
+    const output = await this.#sequence.controlledEvaluate(input as ControlledEvaluateInputItem[]);
+    const { logits, totalLogitWeight } = output.at(-1)?.next ?? {};
+    if (!logits || !totalLogitWeight) throw new Error("llama.cpp gave no logits");
+    // The weight is relative to the highest logit, which is the greedily selected token's.
+    const logTotal = Math.max(...logits.values()) + Math.log(totalLogitWeight);
+    return candidates.map((token) => (logits.get(token as Token) ?? Number.NEGATIVE_INFINITY) - logTotal);
+  }
+
+  checkpoint(kind: "prefix" | "turn"): Promise<void> {
+    return takeNamedCheckpoint(this.#sequence, kind, checkpointsKept[kind]);
+  }
+
+  rewind(length: number): Promise<void> {
+    return this.#sequence.adaptStateToTokens(this.#sequence.contextTokens.slice(0, length), false);
+  }
+
+  async copy(source: Sequence): Promise<void> {
+    await this.rewind(0);
+    if (!(await copySequence(this.#sequence, (source as LlamaSequence).#sequence))) await this.rewind(0);
+  }
+}

@@ -1,0 +1,71 @@
+import { LruCache, type Tokenizer } from "@gerbil/core/internal";
+import type { LlamaModel, Token } from "node-llama-cpp";
+import { tokenTypes } from "../convert/vocabulary.ts";
+import { byteLevelBytes } from "./byte-level.ts";
+
+/** Some vocabularies also define runs of white space as whole tokens. Those are ordinary text. */
+const markerShape = /^[<[].+[>\]]$/s;
+
+export class LlamaTokenizer implements Tokenizer {
+  readonly markers: Map<string, number> = new Map();
+  readonly start: number | undefined;
+  readonly #model: LlamaModel;
+  readonly #spellings: readonly string[];
+  readonly #types: readonly number[];
+  readonly #byteLevel: boolean;
+  readonly #extensions = new LruCache<number, number[]>(1024);
+
+  constructor(model: LlamaModel) {
+    const { tokens, token_type: types = [], model: kind } = model.fileInfo.metadata.tokenizer.ggml;
+    this.#model = model;
+    this.#spellings = tokens;
+    this.#types = types;
+    this.#byteLevel = kind === "gpt2";
+    this.start = model.tokens.shouldPrependBosToken ? (model.tokens.bos ?? undefined) : undefined;
+    tokens.forEach((spelling, token) => {
+      const type = this.#types[token];
+      const special = type === tokenTypes.control || type === tokenTypes.unknown;
+      if (
+        spelling.length > 1 &&
+        (special || (type === tokenTypes.userDefined && markerShape.test(spelling)))
+      ) {
+        this.markers.set(spelling, token);
+      }
+    });
+  }
+
+  encode(text: string, continues: boolean): number[] {
+    // Only SentencePiece adds a leading space.
+    return this.#model.tokenize(text, false, continues && !this.#byteLevel ? "trimLeadingSpace" : undefined);
+  }
+
+  // The runtime's own detokenizer gives text, which loses part-characters and tidies spaces.
+  bytes(token: number): Uint8Array {
+    const spelling = this.#spellings[token] ?? "";
+    switch (this.#types[token] ?? tokenTypes.normal) {
+      case tokenTypes.normal:
+        return this.#byteLevel ? byteLevelBytes(spelling) : Buffer.from(spelling.replaceAll("\u2581", " "));
+      case tokenTypes.byte:
+        return Uint8Array.of(Number(spelling.slice(1, -1)));
+      case tokenTypes.unused:
+        return new Uint8Array();
+      default:
+        return Buffer.from(spelling);
+    }
+  }
+
+  extensions(token: number): readonly number[] {
+    return this.#extensions.obtain(token, () => {
+      const start = this.#spellings[token] ?? "";
+      const longer: number[] = [];
+      this.#spellings.forEach((spelling, other) => {
+        if (other !== token && spelling.startsWith(start)) longer.push(other);
+      });
+      return longer;
+    });
+  }
+
+  isEnd(token: number): boolean {
+    return this.#model.isEogToken(token as Token);
+  }
+}

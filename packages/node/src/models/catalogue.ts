@@ -1,0 +1,56 @@
+/** A model that Gerbil knows by a short id. */
+export interface CatalogueEntry {
+  id: string;
+  /** The hub repository that is fetched. */
+  repo: string;
+  /** Which of its GGUF files. Absent if the repository is converted from safetensors. */
+  quant?: string;
+  /** Repositories that hold the same model in a format that llama.cpp does not run. */
+  aliases: readonly string[];
+  /** The approximate download. */
+  megabytes: number;
+}
+
+export const defaultModel: CatalogueEntry = {
+  id: "Qwen3.5-0.8B",
+  repo: "unsloth/Qwen3.5-0.8B-GGUF",
+  quant: "Q4_K_M",
+  aliases: ["Qwen/Qwen3.5-0.8B", "mlx-community/Qwen3.5-0.8B-4bit"],
+  megabytes: 533,
+};
+
+export const starterModel: CatalogueEntry = {
+  id: "SmolLM2-135M-Instruct",
+  repo: "HuggingFaceTB/SmolLM2-135M-Instruct",
+  aliases: [],
+  megabytes: 271,
+};
+
+export const catalogue: readonly CatalogueEntry[] = [
+  defaultModel,
+  {
+    id: "LFM2.5-350M",
+    repo: "LiquidAI/LFM2.5-350M-GGUF",
+    quant: "Q4_K_M",
+    aliases: ["LiquidAI/LFM2.5-350M"],
+    megabytes: 229,
+  },
+  {
+    id: "Qwen3-0.6B",
+    repo: "Qwen/Qwen3-0.6B-GGUF",
+    quant: "Q8_0",
+    aliases: ["Qwen/Qwen3-0.6B"],
+    megabytes: 640,
+  },
+  starterModel,
+];
+
+/** Looks up an id, a repository, an alias, `default` or `starter`, in any letter case. */
+export function findInCatalogue(name: string): CatalogueEntry | undefined {
+  const wanted = name.toLowerCase();
+  if (wanted === "default") return defaultModel;
+  if (wanted === "starter") return starterModel;
+  return catalogue.find(({ id, repo, aliases }) =>
+    [id, repo, ...aliases].some((each) => each.toLowerCase() === wanted),
+  );
+}

@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { GerbilError } from "@gerbil/core";
+import { ModelCache } from "./cache.ts";
+import { catalogue, defaultModel, starterModel } from "./catalogue.ts";
+import { type ModelFile, modelFromEnvironment, obtain } from "./obtain.ts";
+import type { FetchOptions } from "./progress.ts";
+import { parseSource } from "./source.ts";
+
+/** A model of the catalogue or the cache. */
+export interface ModelListing {
+  id: string;
+  cached: boolean;
+  /** Its size on disk if it is cached, else the approximate download. */
+  bytes: number;
+  /** Whether it is the one used when none is named. */
+  isDefault: boolean;
+}
+
+/** The catalogue's models and every cached one. It needs no network. */
+export async function listModels({ cacheDir }: Pick<FetchOptions, "cacheDir"> = {}): Promise<ModelListing[]> {
+  const cache = new ModelCache(cacheDir);
+  const models = new Map(
+    catalogue.map(({ id, megabytes }) => [id, { cached: false, bytes: megabytes * 1e6 }]),
+  );
+  for (const key of await cache.keys()) {
+    const manifest = await cache.read(key).catch(() => undefined);
+    if (manifest)
+      models.set(manifest.id, {
+        cached: true,
+        bytes: manifest.files.reduce((sum, { size }) => sum + size, 0),
+      });
+  }
+  const inUse = parseSource(
+    modelFromEnvironment() ?? (cache.defaultRefused ? starterModel : defaultModel).id,
+  ).id;
+  return Array.from(models, ([id, model]) => ({ id, ...model, isDefault: id === inUse }));
+}
+
+/** Fetches a model, the default one if none is named. A cached one is verified, and fetched again if it is damaged. */
+export async function pullModel(
+  model: string = defaultModel.id,
+  options: FetchOptions = {},
+): Promise<ModelFile> {
+  return obtain(parseSource(model), { ...options, verify: true });
+}
+
+/** Deletes a model, or its unfinished download, from the cache, and returns its id. Files elsewhere are never touched. */
+export async function removeModel(model: string, { cacheDir, signal }: FetchOptions = {}): Promise<string> {
+  const cache = new ModelCache(cacheDir);
+  const { id, key } = parseSource(model);
+  if (!existsSync(cache.folder(key))) {
+    throw new GerbilError(
+      "model_not_found",
+      `${id} is not in the cache. \`gerbil models list\` shows what is.`,
+    );
+  }
+  await cache.exclusively(key, { signal }, () => rm(cache.folder(key), { recursive: true, force: true }));
+  return id;
+}

@@ -1,0 +1,54 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, isAbsolute, resolve } from "node:path";
+import { GerbilError } from "@gerbil/core";
+import { catalogue, findInCatalogue } from "./catalogue.ts";
+
+/** Where a model comes from. `id` names it to users, and `key` names its folder in the cache. */
+export type ModelSource = HubSource | { kind: "path"; id: string; key: string; path: string };
+
+export interface HubSource {
+  kind: "hub";
+  id: string;
+  key: string;
+  repo: string;
+  quant?: string;
+}
+
+const repository = /^\w[\w.-]*\/\w[\w.-]*$/;
+
+/** Reads a catalogue id, `owner/name`, either with `:QUANT`, or a path. */
+export function parseSource(input: string): ModelSource {
+  if (typeof input !== "string" || !input.trim()) {
+    throw new GerbilError("invalid_option", "model must be a catalogue id, owner/name[:QUANT] or a path.");
+  }
+  const text = input.trim();
+  const [, name = text, askedQuant] = /^(.+):(\w[\w.-]*)$/.exec(text) ?? [];
+  const entry = findInCatalogue(name);
+  const path = resolve(text.replace(/^~(?=[\\/])/, homedir));
+  if (!entry && (existsSync(path) || isAbsolute(text) || /^[.~]|\\|\.gguf$/i.test(text))) {
+    const hash = createHash("sha256").update(path).digest("hex").slice(0, 12);
+    return { kind: "path", id: path, key: `local--${basename(path).replace(/[^\w-]/g, "_")}--${hash}`, path };
+  }
+  if (!entry && !repository.test(name)) {
+    const ids = catalogue.map(({ id }) => id).join(", ");
+    throw new GerbilError(
+      "model_not_found",
+      `There is no model ${JSON.stringify(text)}. Name one of ${ids}, a hub repository as owner/name[:QUANT], or a path.`,
+    );
+  }
+  const repo = entry?.repo ?? name;
+  // Conversion gives Q8_0, so asking for it names the same model.
+  const quant =
+    entry && !entry.quant && /^q8_0$/i.test(askedQuant ?? "")
+      ? undefined
+      : (askedQuant?.toUpperCase() ?? entry?.quant);
+  return {
+    kind: "hub",
+    id: (entry?.id ?? repo) + (quant === entry?.quant ? "" : `:${quant}`),
+    key: [...repo.split("/"), ...(quant ? [quant] : [])].join("--").toLowerCase(),
+    repo,
+    quant,
+  };
+}

@@ -1,0 +1,16 @@
+import { expose } from "comlink";
+import { ipcEndpoint } from "./endpoint.ts";
+import { ModelServer } from "./model-server.ts";
+
+// The channel closes however the parent ends. `process.exit` would wait for llama.cpp's threads.
+const die = (): void => void process.kill(process.pid, "SIGKILL");
+process.on("disconnect", die);
+if (!process.connected) die();
+
+// A terminal sends Ctrl-C to the whole group. What it means is for the parent to decide.
+process.on("SIGINT", () => {});
+
+expose(
+  new ModelServer(),
+  ipcEndpoint(process, (message) => process.send?.(message, undefined, undefined, () => {})),
+);

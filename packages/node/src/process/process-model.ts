@@ -1,0 +1,119 @@
+import { GerbilError, type Model, type ModelEvent, type ModelInfo, type ModelRequest } from "@gerbil/core";
+import { messageOf, untilAborted } from "@gerbil/core/internal";
+import type { Device } from "../llama/backend.ts";
+import { ChildHandle } from "./child-handle.ts";
+import type { LoadSettings } from "./model-server.ts";
+
+/** What a LlamaEngine has loaded, and where it runs. */
+export interface LlamaInfo extends ModelInfo {
+  device: Device;
+  threads: number;
+  /** The GGUF file. */
+  path: string;
+  /** The inference process. */
+  pid: number;
+  /** Why the CPU is used although there is a GPU. */
+  gpuProblem?: string;
+}
+
+export interface ProcessSettings {
+  load: LoadSettings;
+  device: Device | "auto";
+  onNotice(message: string): void;
+  spawn?(): ChildHandle;
+}
+
+/** A Model that lives in a child process, which is started again after it dies. */
+export class ProcessModel implements Model<LlamaInfo> {
+  readonly #settings: ProcessSettings;
+  #info: LlamaInfo | undefined;
+  #child: ChildHandle | undefined;
+  #starting: Promise<ChildHandle> | undefined;
+  #gpuProblem: string | undefined;
+  #disposed = false;
+  #turns = 0;
+
+  private constructor(settings: ProcessSettings) {
+    this.#settings = settings;
+  }
+
+  static async start(settings: ProcessSettings, signal?: AbortSignal): Promise<ProcessModel> {
+    const model = new ProcessModel(settings);
+    try {
+      await model.#ready(signal);
+    } catch (error) {
+      await model.dispose();
+      throw error;
+    }
+    return model;
+  }
+
+  get info(): LlamaInfo {
+    return this.#info as LlamaInfo;
+  }
+
+  async countTokens(request: ModelRequest): Promise<number> {
+    return (await this.#ready()).call((server) => server.countTokens(request));
+  }
+
+  async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
+    const child = await this.#ready(signal);
+    const id = ++this.#turns;
+    try {
+      await child.call((server) => server.begin(id, request), signal);
+      for (;;) {
+        const events = await child.call((server) => server.pull(id), signal);
+        yield* events;
+        if (events.at(-1)?.type === "finish") return;
+      }
+    } finally {
+      // A dead process has nothing to end.
+      child.call((server) => server.end(id)).catch(() => {});
+    }
+  }
+
+  async dispose(): Promise<void> {
+    this.#disposed = true;
+    await this.#child?.kill();
+  }
+
+  async #ready(signal?: AbortSignal): Promise<ChildHandle> {
+    signal?.throwIfAborted();
+    if (!this.#starting && this.#child?.alive) return this.#child;
+    this.#starting ??= this.#launch().finally(() => {
+      this.#starting = undefined;
+    });
+    return untilAborted(this.#starting, signal);
+  }
+
+  async #launch(): Promise<ChildHandle> {
+    const { load, spawn = () => new ChildHandle() } = this.#settings;
+    if (this.#disposed) throw new GerbilError("engine_disposed", "The engine was disposed. Create another.");
+    const wanted = this.#gpuProblem ? "cpu" : this.#settings.device;
+    const child = spawn();
+    this.#child = child;
+    let device = wanted;
+    try {
+      const started = await child.call((server) => server.start(wanted));
+      device = started.device;
+      this.#gpuProblem ??= started.gpuProblem;
+      const loaded = await child.call((server) => server.load(load));
+      const gpuProblem = this.#gpuProblem;
+      if (gpuProblem && !this.#info?.gpuProblem)
+        this.#settings.onNotice(`Running on the CPU, because the GPU failed: ${gpuProblem}`);
+      this.#info = { ...loaded, path: load.path, pid: child.pid, ...(gpuProblem && { gpuProblem }) };
+    } catch (error) {
+      await child.kill();
+      if (device === "cpu" || this.#disposed) throw error;
+      this.#gpuProblem = messageOf(error);
+      return this.#launch();
+    }
+    void child.exited.then((signal) => {
+      // Those two come from outside. Any other end of a process on the GPU is likely its driver's doing.
+      if (device !== "cpu" && signal !== "SIGKILL" && signal !== "SIGTERM") {
+        this.#gpuProblem ??= `the process crashed on ${device} (${signal ?? "it exited"})`;
+      }
+    });
+    return child;
+  }
+}
