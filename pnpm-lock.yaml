@@ -215,15 +215,24 @@ importers:
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
+      minisearch:
+        specifier: 7.2.0
+        version: 7.2.0
       node-llama-cpp:
         specifier: 3.22.3
         version: 3.22.3(typescript@7.1.2)
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
+      stemmer:
+        specifier: 2.0.1
+        version: 2.0.1
       undici:
         specifier: 7.30.4
         version: 7.30.4
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -285,6 +294,12 @@ importers:
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
+      minisearch:
+        specifier: 7.2.0
+        version: 7.2.0
+      stemmer:
+        specifier: 2.0.1
+        version: 2.0.1
     devDependencies:
       zod:
         specifier: 4.6.7
@@ -1672,6 +1687,9 @@ packages:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
 
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
+
   minizlib@3.1.0:
     resolution: {integrity: sha512-KZxYo1BUkWD2TVFLr0MQoM8vUUigWD3LlD83a/75BqC+4qE0Hb1Vo5v1FgcfaNXvfXzr+5EhQ6ing/CaBijTlw==}
     engines: {node: '>= 18'}
@@ -1899,6 +1917,10 @@ packages:
   stdout-update@4.0.1:
     resolution: {integrity: sha512-wiS21Jthlvl1to+oorePvcyrIkiG/6M3D3VTmDUlJm7Cy6SbFhKkAvX+YBuHLxck/tO3mrdpC/cNesigQc3+UQ==}
     engines: {node: '>=16.0.0'}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   steno@4.0.2:
     resolution: {integrity: sha512-yhPIQXjrlt1xv7dyPQg2P17URmXbuM5pdGkpiMB3RenprfiBlvK415Lctfe0eshk90oA7/tNq7WEiMK8RSP39A==}
@@ -3092,6 +3114,8 @@ snapshots:
 
   minipass@7.1.3: {}
 
+  minisearch@7.2.0: {}
+
   minizlib@3.1.0:
     dependencies:
       minipass: 7.1.3
@@ -3381,6 +3405,8 @@ snapshots:
       ansi-styles: 6.2.3
       string-width: 7.2.0
       strip-ansi: 7.2.0
+
+  stemmer@2.0.1: {}
 
   steno@4.0.2: {}
 

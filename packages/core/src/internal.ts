@@ -6,6 +6,7 @@ export { messageOf } from "./errors.ts";
 export { formatNamed } from "./formats/formats.ts";
 export { LruCache } from "./lru-cache.ts";
 export { LocalModel } from "./model/local-model.ts";
+export { readWholeLiteral } from "./parsing/literal.ts";
 export { isRecord, typeOf } from "./schema/json-schema.ts";
 export { argumentsRead } from "./tools/arguments-read.ts";
 export { normaliseTool } from "./tools/normalise.ts";

@@ -3,3 +3,5 @@ export { listModels, type ModelListing, pullModel, removeModel } from "./models/
 export type { ModelFile } from "./models/obtain.ts";
 export type { FetchOptions, Progress } from "./models/progress.ts";
 export type { LlamaInfo } from "./process/process-model.ts";
+export { loadProject, type Project, type ProjectError } from "./project/load-project.ts";
+export type { ProjectTool } from "./project/tool-file.ts";

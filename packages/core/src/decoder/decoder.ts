@@ -11,8 +11,8 @@ import { Workspace } from "./workspace.ts";
 export interface DecoderTurn {
   readonly inputTokens: number;
   readonly cachedTokens: number;
-  /** For each text, the log-probability that the turn starts with it. Text that they all start with is a given. */
-  score(openings: readonly string[]): Promise<number[]>;
+  /** The log-probability that the turn starts with this text. */
+  rate(text: string): Promise<number>;
   generate(plan: GenerationPlan): Generation;
   /** Ends the turn. With `reserve`, its tokens are kept for the run's next turn. */
   end(reserve: boolean): void;
@@ -53,10 +53,7 @@ export class Decoder {
       return {
         inputTokens: tokens.length,
         cachedTokens,
-        score: (openings) =>
-          workspace.score(
-            openings.map((text) => encoder.encodeOutput(text).slice(0, contextSize - tokens.length)),
-          ),
+        rate: (text) => workspace.rate(encoder.encodeOutput(text).slice(0, contextSize - tokens.length)),
         generate: (plan) =>
           new Generation(plan, {
             workspace,

@@ -48,8 +48,8 @@ export interface Sequence {
   feed(tokens: readonly number[]): Promise<void>;
   /** Evaluates tokens in a batch and picks the next, which is not yet evaluated. */
   step(tokens: readonly number[], sampler: Sampler): Promise<number>;
-  /** Evaluates tokens in a batch and gives the log-probability of each candidate as the next. */
-  score(tokens: readonly number[], candidates: readonly number[]): Promise<number[]>;
+  /** Evaluates tokens and all but the last of `next` in a batch, and gives the log-probability of each of `next`. */
+  score(tokens: readonly number[], next: readonly number[]): Promise<number[]>;
   /** Makes the present length one that it can rewind to. A `prefix` outlives any number of `turn` checkpoints. */
   checkpoint(kind: "prefix" | "turn"): Promise<void>;
   /** Keeps at most `length` tokens. It keeps fewer if it has to go back to a checkpoint. */

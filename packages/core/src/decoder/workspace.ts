@@ -41,31 +41,11 @@ export class Workspace {
     return this.#sequence.step(await this.#lastBatch(output), sampler);
   }
 
-  /**
-   * The log-probability of each continuation, counting only the tokens at which they part ways.
-   * The rest of a continuation is certain once it is the only one left.
-   */
-  async score(continuations: readonly (readonly number[])[]): Promise<number[]> {
-    const scores = continuations.map(() => 0);
-    const branch = async (members: readonly number[]): Promise<void> => {
-      const paths = members.map((member) => continuations[member] as readonly number[]);
-      const [first = []] = paths;
-      const depth = Math.min(...paths.map((path) => commonLength(first, path)));
-      const forks = [...new Set(paths.flatMap((path) => path.slice(depth, depth + 1)))];
-      if (forks.length === 0) return;
-      const logProbabilities = await this.#sequence.score(
-        await this.#lastBatch(first.slice(0, depth)),
-        forks,
-      );
-      for (const [index, token] of forks.entries()) {
-        const followers = members.filter((member) => continuations[member]?.[depth] === token);
-        for (const member of followers)
-          scores[member] = (scores[member] as number) + (logProbabilities[index] as number);
-        await branch(followers);
-      }
-    };
-    await branch(continuations.map((_, index) => index));
-    return scores;
+  /** The log-probability that these tokens follow the prompt. */
+  async rate(continuation: readonly number[]): Promise<number> {
+    if (continuation.length === 0) return 0;
+    const scores = await this.#sequence.score(await this.#lastBatch([]), continuation);
+    return scores.reduce((sum, score) => sum + score, 0);
   }
 
   /** Evaluates the prompt and `output` but for one last batch, which it returns. */

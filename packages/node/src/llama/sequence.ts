@@ -49,20 +49,20 @@ export class LlamaSequence implements Sequence {
     return value;
   }
 
-  async score(tokens: readonly number[], candidates: readonly number[]): Promise<number[]> {
-    const generateNext = {
-      logits: { filter: { tokens: candidates as Token[], includeSelected: true } },
-      totalLogitWeight: true,
-    };
-    const input = tokens.map((token, index) =>
-      index === tokens.length - 1 ? [token, { generateNext }] : token,
-    );
+  async score(tokens: readonly number[], next: readonly number[]): Promise<number[]> {
+    const lead = tokens.length - 1;
+    const input = [...tokens, ...next.slice(0, -1)].map((token, index) => {
+      const filter = { tokens: [next[index - lead]], includeSelected: true };
+      return index < lead ? token : [token, { generateNext: { logits: { filter }, totalLogitWeight: true } }];
+    });
     const output = await this.#sequence.controlledEvaluate(input as ControlledEvaluateInputItem[]);
-    const { logits, totalLogitWeight } = output.at(-1)?.next ?? {};
-    if (!logits || !totalLogitWeight) throw new Error("llama.cpp gave no logits");
-    // The weight is relative to the highest logit, which is the greedily selected token's.
-    const logTotal = Math.max(...logits.values()) + Math.log(totalLogitWeight);
-    return candidates.map((token) => (logits.get(token as Token) ?? Number.NEGATIVE_INFINITY) - logTotal);
+    return next.map((token, index) => {
+      const { logits, totalLogitWeight } = output[lead + index]?.next ?? {};
+      if (!logits || !totalLogitWeight) throw new Error("llama.cpp gave no logits");
+      // The weight is relative to the highest logit, which is the greedily selected token's.
+      const logTotal = Math.max(...logits.values()) + Math.log(totalLogitWeight);
+      return (logits.get(token as Token) ?? Number.NEGATIVE_INFINITY) - logTotal;
+    });
   }
 
   checkpoint(kind: "prefix" | "turn"): Promise<void> {

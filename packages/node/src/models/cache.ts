@@ -24,13 +24,16 @@ export interface Manifest {
 
 const manifestName = "model.json";
 
+export function cacheRoot(cacheDir?: string): string {
+  return resolve(cacheDir || process.env.GERBIL_CACHE_DIR || envPaths("gerbil", { suffix: "" }).cache);
+}
+
 /** The per-user folder of models, one subfolder each. */
 export class ModelCache {
   readonly #root: string;
 
   constructor(cacheDir?: string) {
-    const folder = cacheDir || process.env.GERBIL_CACHE_DIR || envPaths("gerbil", { suffix: "" }).cache;
-    this.#root = resolve(folder, "models");
+    this.#root = join(cacheRoot(cacheDir), "models");
   }
 
   folder(key: string): string {

@@ -1,0 +1,8 @@
+export default {
+  name: "get_time",
+  description: "Get the current date and time",
+  sideEffects: "read",
+  execute(): string {
+    return new Date().toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
+  },
+};

@@ -1,0 +1,52 @@
+import { basename } from "node:path";
+import type { JsonSchema } from "@gerbil/core";
+import { loadProject } from "@gerbil/node";
+import type { Terminal } from "../terminal/terminal.ts";
+
+/** Lists tools and broken files alike, and so succeeds even if some are broken, unless `strict`. */
+export async function tools(
+  terminal: Terminal,
+  { dir, json, strict }: { dir?: string; json?: boolean; strict?: boolean },
+): Promise<number> {
+  const { tools: loaded, errors } = await loadProject(dir);
+  if (json) {
+    terminal.json([
+      ...loaded.map(({ name, description, jsonSchema, file }) => ({
+        name,
+        source: "project",
+        description,
+        parameters: jsonSchema,
+        file,
+      })),
+      ...errors.map(({ file, line, message }) => ({
+        name: basename(file).replace(/\.tool\.\w+$/i, ""),
+        source: "error",
+        parameters: {},
+        error: message,
+        file,
+        line,
+      })),
+    ]);
+  } else {
+    for (const { name, description, jsonSchema } of loaded)
+      terminal.result(`${name}(${signature(jsonSchema)})\n  ${description.replaceAll("\n", "\n  ")}\n`);
+    for (const { message } of errors) terminal.result(`[error] ${message}\n`);
+    if (loaded.length + errors.length === 0)
+      terminal.trace("No tools. Add one as .gerbil/tools/NAME.tool.ts.");
+  }
+  return strict && errors.length > 0 ? 1 : 0;
+}
+
+function signature({ properties = {}, required = [] }: JsonSchema): string {
+  return Object.entries(properties)
+    .map(([name, schema]) => `${name}${required.includes(name) ? "" : "?"}: ${typeText(schema)}`)
+    .join(", ");
+}
+
+function typeText(schema: unknown): string {
+  const { type = "any", enum: values, anyOf, items, properties } = (schema ?? {}) as JsonSchema;
+  if (values || anyOf)
+    return (values?.map((value) => JSON.stringify(value)) ?? anyOf?.map(typeText) ?? []).join(" | ");
+  if (type === "array") return `${typeText(items).replace(/^.* \| .*$/, "($&)")}[]`;
+  return properties ? `{ ${signature(schema as JsonSchema)} }` : [type].flat().join(" | ");
+}

@@ -1,0 +1,55 @@
+import type { Node } from "oxc-parser";
+import { type Located, nameOf, type SourceFile } from "./source-file.ts";
+
+const maxLinks = 32;
+
+/** What an expression stands for, past casts and the names of top-level constants. */
+export function follow(start: Located): Located {
+  let at = start;
+  for (let links = 0; links < maxLinks; links++) {
+    const { node, file } = at;
+    let next: Located | null | undefined;
+    if (node.type === "TSAsExpression" || node.type === "TSSatisfiesExpression")
+      next = { node: node.expression, file };
+    else if (node.type === "Identifier") next = file.declarationOf(node.name, "value");
+    else if (node.type === "VariableDeclarator") next = node.init && { node: node.init, file };
+    if (!next) break;
+    at = next;
+  }
+  return at;
+}
+
+/** The JSON value of a constant expression, or undefined if it has to be run to be known. */
+export function constantOf(expression: Located, depth = 0): unknown {
+  const { node, file } = follow(expression);
+  const inner = (part: Node | null): unknown =>
+    part && depth < maxLinks ? constantOf({ node: part, file }, depth + 1) : undefined;
+  if (node.type === "Literal") return "regex" in node || "bigint" in node ? undefined : node.value;
+  if (node.type === "TemplateLiteral" && node.quasis.length === 1) return node.quasis[0]?.value.cooked;
+  if (node.type === "UnaryExpression" && node.operator === "-") {
+    const value = inner(node.argument);
+    return typeof value === "number" ? -value : undefined;
+  }
+  if (node.type !== "ArrayExpression") return undefined;
+  const items = node.elements.map(inner);
+  return items.includes(undefined) ? undefined : items;
+}
+
+/** The object literal that a file exports by default, also through a call such as `defineTool`. */
+export function exportedObject(file: SourceFile): Located<Node & { type: "ObjectExpression" }> | undefined {
+  const exported = file.statements.map(defaultExport).find(Boolean);
+  let found = exported && follow({ node: exported, file });
+  const [argument] = found?.node.type === "CallExpression" ? found.node.arguments : [];
+  if (found && argument) found = follow({ node: argument, file: found.file });
+  return found?.node.type === "ObjectExpression" ? { node: found.node, file: found.file } : undefined;
+}
+
+function defaultExport(statement: Node): Node | undefined {
+  if (statement.type === "ExportDefaultDeclaration") return statement.declaration;
+  if (statement.type === "ExportNamedDeclaration")
+    return statement.specifiers.find(({ exported }) => nameOf(exported) === "default")?.local;
+  if (statement.type !== "ExpressionStatement" || statement.expression.type !== "AssignmentExpression")
+    return undefined;
+  const { left, right } = statement.expression;
+  return left.type === "MemberExpression" && nameOf(left.property) === "exports" ? right : undefined;
+}

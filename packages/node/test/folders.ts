@@ -1,0 +1,23 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll } from "vitest";
+
+const parent = realpathSync(mkdtempSync(join(tmpdir(), "gerbil-test-")));
+afterAll(() => rmSync(parent, { recursive: true, force: true }));
+
+/** A new folder with these files, which is deleted after the test file. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(parent, "with space-"));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export function projectWith(tools) {
+  return folderWith(
+    Object.fromEntries(Object.entries(tools).map(([name, text]) => [`.gerbil/tools/${name}`, text])),
+  );
+}

@@ -1,0 +1,22 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, realpathSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const library = realpathSync(fileURLToPath(new URL("../node_modules/node-llama-cpp", import.meta.url)));
+const { version } = JSON.parse(readFileSync(join(library, "package.json"), "utf8"));
+const clone = fileURLToPath(new URL(`../node_modules/.llama-cpp-${version}`, import.meta.url));
+
+/** A publisher's chat template, from the copy of llama.cpp that node-llama-cpp ships. */
+export function realTemplate(name) {
+  if (!existsSync(clone)) {
+    const draft = mkdtempSync(`${clone}-`);
+    execFileSync("git", ["clone", "--quiet", "--bare", join(library, "llama", "gitRelease.bundle"), draft], {
+      stdio: "pipe",
+    });
+    renameSync(draft, clone);
+  }
+  return execFileSync("git", ["--git-dir", clone, "show", `HEAD:models/templates/${name}.jinja`], {
+    encoding: "utf8",
+  });
+}

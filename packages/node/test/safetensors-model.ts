@@ -1,0 +1,82 @@
+import { merges, plainTokens, seededRandom } from "./tiny-model.ts";
+
+const [width, vocabulary] = [32, plainTokens.length + 2];
+
+/** Multiples of 1/64 below 1, which all three float types hold exactly. */
+const encoders = {
+  F32: (values) => values,
+  BF16: (values) => Uint16Array.from(new Uint32Array(values.buffer), (bits) => bits >>> 16),
+  F16: (values) => new Float16Array(values),
+};
+
+export function safetensors(tensors, dtype) {
+  const header = {};
+  const parts = [];
+  let offset = 0;
+  for (const { name, shape, values } of tensors) {
+    const bytes = Buffer.from(encoders[dtype](values).buffer);
+    header[name] = { dtype, shape, data_offsets: [offset, offset + bytes.length] };
+    offset += bytes.length;
+    parts.push(bytes);
+  }
+  const text = Buffer.from(JSON.stringify(header));
+  return Buffer.concat([Buffer.from(BigUint64Array.of(BigInt(text.length)).buffer), text, ...parts]);
+}
+
+/** The files of a one-layer Llama, as transformers saves them. */
+export function llamaFiles({ dtype = "F32", sharded = false, config = {} } = {}) {
+  const square = [
+    "self_attn.q",
+    "self_attn.k",
+    "self_attn.v",
+    "self_attn.o",
+    "mlp.gate",
+    "mlp.up",
+    "mlp.down",
+  ];
+  const shapes = [
+    ["model.embed_tokens", [vocabulary, width]],
+    ["model.norm", [width]],
+    ...["input", "post_attention"].map((name) => [`model.layers.0.${name}_layernorm`, [width]]),
+    ...square.map((name) => [`model.layers.0.${name}_proj`, [width, width]]),
+  ];
+  const random = seededRandom(3);
+  const tensors = shapes.map(([name, shape]) => ({
+    name: `${name}.weight`,
+    shape,
+    values: Float32Array.from({ length: shape[0] * (shape[1] ?? 1) }, () => Math.round(random() * 64) / 64),
+  }));
+  const shards = sharded
+    ? {
+        "model-00001-of-00002.safetensors": tensors.slice(0, 4),
+        "model-00002-of-00002.safetensors": tensors.slice(4),
+      }
+    : { "model.safetensors": tensors };
+  const weight_map = Object.fromEntries(
+    Object.entries(shards).flatMap(([file, held]) => held.map(({ name }) => [name, file])),
+  );
+  return {
+    "config.json": JSON.stringify({
+      architectures: ["LlamaForCausalLM"],
+      vocab_size: vocabulary,
+      hidden_size: width,
+      intermediate_size: width,
+      num_hidden_layers: 1,
+      num_attention_heads: 2,
+      tie_word_embeddings: true,
+      ...config,
+    }),
+    "tokenizer.json": JSON.stringify({
+      model: { type: "BPE", vocab: Object.fromEntries(plainTokens.map((token, id) => [token, id])), merges },
+      pre_tokenizer: { type: "ByteLevel" },
+      added_tokens: ["<|im_start|>", "<|im_end|>"].map((content, index) => ({
+        id: plainTokens.length + index,
+        content,
+        special: true,
+      })),
+    }),
+    "tokenizer_config.json": JSON.stringify({ bos_token: "<|im_start|>", eos_token: "<|im_end|>" }),
+    ...Object.fromEntries(Object.entries(shards).map(([file, held]) => [file, safetensors(held, dtype)])),
+    ...(sharded && { "model.safetensors.index.json": JSON.stringify({ weight_map }) }),
+  };
+}
