@@ -19,6 +19,8 @@ export interface LlamaOptions extends FetchOptions {
   device?: Device | "auto";
   /** Default: chosen from the chat template. */
   format?: FormatName;
+  /** With the json format, false leaves the calls to the model, without the guided turn. Default true. */
+  guided?: boolean;
   /** Jinja source to use in place of the model's own template. */
   chatTemplate?: string;
   /** Default: as many as fit. */
@@ -38,11 +40,31 @@ export class LlamaEngine extends Engine<LlamaInfo> {
   /** Fetches the model if need be, and loads it. */
   static async create(options: LlamaOptions = {}): Promise<LlamaEngine> {
     checkOptions(options);
-    const { contextSize, sequences, gpuLayers, threads, format, chatTemplate, device = "auto" } = options;
+    const {
+      contextSize,
+      sequences,
+      gpuLayers,
+      threads,
+      format,
+      guided,
+      chatTemplate,
+      device = "auto",
+    } = options;
     const lora = options.lora && resolve(options.lora);
     const { id: model, path } = await obtainModel(options.model ?? options.repo, options);
     options.onProgress?.({ type: "load", model });
-    const load = { model, path, contextSize, sequences, gpuLayers, threads, lora, format, chatTemplate };
+    const load = {
+      model,
+      path,
+      contextSize,
+      sequences,
+      gpuLayers,
+      threads,
+      lora,
+      format,
+      guided,
+      chatTemplate,
+    };
     const onNotice = (message: string): void => notify(options, message);
     return new LlamaEngine(
       await ProcessModel.start({ load, device: gpuLayers === 0 ? "cpu" : device, onNotice }, options.signal),

@@ -2,23 +2,32 @@ import { toGbnf } from "../grammar/gbnf.ts";
 import { LruCache } from "../lru-cache.ts";
 import { contextOverflow } from "../model/context-overflow.ts";
 import { Generation, type GenerationPlan } from "./generation.ts";
-import { type Prompt, PromptEncoder } from "./prompt-encoder.ts";
+import { type EncodedPrompt, type Prompt, PromptEncoder } from "./prompt-encoder.ts";
 import type { Matcher, Runtime } from "./runtime.ts";
-import { SequencePool } from "./sequence-pool.ts";
+import { type Lease, SequencePool } from "./sequence-pool.ts";
 import { Workspace } from "./workspace.ts";
 
 /** One turn's hold on a sequence. */
 export interface DecoderTurn {
   readonly inputTokens: number;
   readonly cachedTokens: number;
+  /** Evaluates the prompt now, for a turn that will sample nothing. */
+  read(): Promise<void>;
   /** The log-probability that the turn starts with this text. */
   rate(text: string): Promise<number>;
   generate(plan: GenerationPlan): Generation;
+  /** A turn on another prompt, which takes this one's place on the sequence. */
+  moveTo(prompt: Prompt): Promise<DecoderTurn>;
   /** Ends the turn. With `reserve`, its tokens are kept for the run's next turn. */
   end(reserve: boolean): void;
 }
 
-const cachedGrammars = 16;
+interface Start extends EncodedPrompt {
+  /** The prefill's tokens, which `tokens` ends with. */
+  opening: readonly number[];
+}
+
+const cachedGrammars = 32;
 
 /** The one token loop, over any Runtime: prefix reuse, lazy grammar, forced tokens and stop rules. */
 export class Decoder {
@@ -34,43 +43,63 @@ export class Decoder {
     this.#pool = new SequencePool(runtime.sequences);
   }
 
+  get contextSize(): number {
+    return this.#runtime.contextSize;
+  }
+
   countTokens(prompt: Prompt, prefill: string): number {
     return this.#encoder.encode(prompt).tokens.length + this.#encoder.encodeOutput(prefill).length;
   }
 
   /** Leases a sequence and brings it up to the prompt. `prefill` is text that the turn starts with. */
   async begin(prompt: Prompt, prefill: string, signal?: AbortSignal): Promise<DecoderTurn> {
-    const { contextSize, tokenizer } = this.#runtime;
-    const encoder = this.#encoder;
-    const { tokens: history, sharedTokens } = encoder.encode(prompt);
-    const opening = encoder.encodeOutput(prefill);
-    const tokens = history.concat(opening);
-    if (tokens.length >= contextSize) throw contextOverflow(tokens.length, contextSize);
-    const lease = await this.#pool.lease(tokens, signal);
+    const start = this.#encode(prompt, prefill);
+    const lease = await this.#pool.lease(start.tokens, signal);
     try {
-      const workspace = new Workspace(lease.sequence, tokens, signal);
-      const cachedTokens = await workspace.prepare(sharedTokens);
-      return {
-        inputTokens: tokens.length,
-        cachedTokens,
-        rate: (text) => workspace.rate(encoder.encodeOutput(text).slice(0, contextSize - tokens.length)),
-        generate: (plan) =>
-          new Generation(plan, {
-            workspace,
-            tokenizer,
-            encoder,
-            opening,
-            room: contextSize - tokens.length,
-            matcher: async (grammar) => {
-              const gbnf = toGbnf(grammar);
-              return (await this.#matchers.obtain(gbnf, () => this.#runtime.matcher(gbnf))).clone();
-            },
-          }),
-        end: lease.release,
-      };
+      return await this.#turnOn(lease, start, signal);
     } catch (error) {
       lease.release(false);
       throw error;
     }
+  }
+
+  /** Throws unless the context holds the prompt and a reply. */
+  checkFit(prompt: Prompt, prefill: string): void {
+    this.#encode(prompt, prefill);
+  }
+
+  #encode(prompt: Prompt, prefill: string): Start {
+    const { tokens: history, sharedTokens } = this.#encoder.encode(prompt);
+    const opening = this.#encoder.encodeOutput(prefill);
+    const tokens = history.concat(opening);
+    if (tokens.length >= this.contextSize) throw contextOverflow(tokens.length, this.contextSize);
+    return { tokens, sharedTokens, opening };
+  }
+
+  async #turnOn(lease: Lease, start: Start, signal: AbortSignal | undefined): Promise<DecoderTurn> {
+    const { tokens, sharedTokens, opening } = start;
+    const encoder = this.#encoder;
+    const room = this.contextSize - tokens.length;
+    const workspace = new Workspace(lease.sequence, tokens, signal);
+    return {
+      inputTokens: tokens.length,
+      cachedTokens: await workspace.prepare(sharedTokens),
+      read: () => workspace.read(),
+      rate: (text) => workspace.rate(encoder.encodeOutput(text).slice(0, room)),
+      generate: (plan) =>
+        new Generation(plan, {
+          workspace,
+          tokenizer: this.#runtime.tokenizer,
+          encoder,
+          opening,
+          room,
+          matcher: async (grammar) => {
+            const gbnf = toGbnf(grammar);
+            return (await this.#matchers.obtain(gbnf, () => this.#runtime.matcher(gbnf))).clone();
+          },
+        }),
+      moveTo: (prompt) => this.#turnOn(lease, this.#encode(prompt, ""), signal),
+      end: lease.release,
+    };
   }
 }

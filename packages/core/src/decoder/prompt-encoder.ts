@@ -54,7 +54,11 @@ export class PromptEncoder {
       run = "";
     };
     segments.forEach(({ kind, text }, index) => {
-      if (index === sharedSegments) sharedTokens = parts.reduce((sum, part) => sum + part.length, 0);
+      if (index === sharedSegments) {
+        // The last token of unfinished text may yet merge with what follows.
+        const unfinished = Math.max(0, this.#encodeText(run, false).length - 1);
+        sharedTokens = parts.reduce((sum, part) => sum + part.length, unfinished);
+      }
       if (kind === "outside") run += text;
       else if (kind === "output") {
         endRun();

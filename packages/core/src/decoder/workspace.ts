@@ -36,6 +36,10 @@ export class Workspace {
     return cached;
   }
 
+  async read(): Promise<void> {
+    await this.#feed(await this.#missing(this.#prompt));
+  }
+
   /** Picks the token that follows the prompt and `output`. */
   async next(output: readonly number[], sampler: Sampler): Promise<number> {
     return this.#sequence.step(await this.#lastBatch(output), sampler);

@@ -75,8 +75,8 @@ export class ChatTemplate {
     {
       tools = [],
       thinking,
-      sharedMessages,
-    }: { tools?: readonly ToolSpec[]; thinking: boolean; sharedMessages: number },
+      sharedMessages = Number(messages[0]?.role === "system"),
+    }: { tools?: readonly ToolSpec[]; thinking: boolean; sharedMessages?: number },
   ): Prompt {
     const hidden: Segment[] = [];
     const hide = (segment: Segment): string => `${hole}${hidden.push(segment) - 1}${hole}`;

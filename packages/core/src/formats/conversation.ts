@@ -1,14 +1,16 @@
 import type { Segment } from "../decoder/prompt-encoder.ts";
-import type { AssistantMessage, Message, ToolCall } from "../model/message.ts";
+import type { AssistantMessage, Call, Message } from "../model/message.ts";
 import { type ChatTemplate, outside, own, type TemplateMessage } from "./chat-template.ts";
+
+export type WriteCalls = (calls: readonly Call[]) => string;
 
 /** An assistant turn as the model wrote it or, if that is not known, as it would have. */
 export function outputOf(
   { raw, content, toolCalls = [] }: AssistantMessage,
   template: ChatTemplate,
-  writeCall: (call: ToolCall) => string,
+  writeCalls: WriteCalls,
 ): Segment {
-  const spelled = [content, toolCalls.map(writeCall).join("\n")].filter(Boolean).join("\n\n");
+  const spelled = [content, toolCalls.length > 0 && writeCalls(toolCalls)].filter(Boolean).join("\n\n");
   return { kind: "output", text: raw ?? template.prefill(false) + spelled };
 }
 
@@ -27,12 +29,24 @@ export function joinNeighbours(messages: readonly TemplateMessage[], separator: 
 export function plainMessages(
   messages: readonly Message[],
   template: ChatTemplate,
-  writeCall: (call: ToolCall) => string,
+  writeCalls: WriteCalls,
 ): TemplateMessage[] {
   return messages.map((message) => ({
     role: message.role,
     content: [
-      message.role === "assistant" ? outputOf(message, template, writeCall) : outside(message.content),
+      message.role === "assistant" ? outputOf(message, template, writeCalls) : outside(message.content),
     ],
   }));
+}
+
+/** For a template that knows nothing of tools: a lesson about them comes first, and results are the user's words. */
+export function withoutToolRole(
+  messages: readonly TemplateMessage[],
+  lesson: Segment[] | undefined,
+  [before, after]: readonly [string, string],
+): TemplateMessage[] {
+  const spelled = messages.map(({ role, content }) =>
+    role === "tool" ? { role: "user", content: [own(before), ...content, own(after)] } : { role, content },
+  );
+  return joinNeighbours(lesson ? [{ role: "system", content: lesson }, ...spelled] : spelled, "\n");
 }

@@ -1,30 +1,45 @@
 import { choice, repeat, sequence } from "../grammar/grammar.ts";
 import { JsonGrammar, spacedJson } from "../grammar/json-grammar.ts";
+import type { Call } from "../model/message.ts";
 import { readBareCalls } from "../parsing/json-calls.ts";
-import { plainMessages } from "./conversation.ts";
+import { outside, own } from "./chat-template.ts";
+import { plainMessages, withoutToolRole } from "./conversation.ts";
 import type { Format } from "./format.ts";
 
+const opener = '{"tool"';
+
+export function writeJsonCalls(calls: readonly Call[]): string {
+  return calls.map(({ name, args }) => spacedJson({ tool: name, params: args })).join("\n");
+}
+
+/** For models without tool training: `{"tool": …, "params": …}`, one call a line. */
 export const json: Format = {
   name: "json",
   suits: () => false,
-  syntax: { openers: ['{"tool"'], closers: [], read: readBareCalls },
-  render: ({ messages, thinking }, template) =>
-    template.render(
-      plainMessages(messages, template, (c) => spacedJson(c)),
-      { thinking, sharedMessages: 0 },
-    ),
-  grammar: (first, _later, builder) =>
-    sequence(
-      ": ",
-      choice(
-        ...first.map(({ name, parameters }) =>
-          sequence(
-            `${JSON.stringify(name)}, "params": `,
-            new JsonGrammar(builder, parameters).arguments(),
-            "}",
-          ),
-        ),
+  syntax: { openers: [opener], closers: [], read: readBareCalls },
+  render({ messages, tools, thinking }, template) {
+    const example = writeJsonCalls([{ name: "tool_name", args: { key: "value" } }]);
+    const lesson = [
+      own("You can call these tools:\n"),
+      outside(tools.map(spacedJson).join("\n")),
+      own(`\nTo call one, reply with only this:\n${example}\nIf none is needed, answer in plain words.`),
+    ];
+    const shown = withoutToolRole(
+      plainMessages(messages, template, writeJsonCalls),
+      tools.length > 0 ? lesson : undefined,
+      ["Result: ", ""],
+    );
+    return template.render(shown, { thinking });
+  },
+  grammar(tools, builder) {
+    const calls = tools.map(({ name, parameters }) =>
+      sequence(
+        `: ${JSON.stringify(name)}, "params": `,
+        new JsonGrammar(builder, parameters).arguments(),
+        "}",
       ),
-      repeat("x", 0, 0),
-    ),
+    );
+    const call = builder.share(choice(...calls));
+    return sequence(call, repeat(sequence(`\n${opener}`, call)));
+  },
 };

@@ -1,14 +1,19 @@
 import type { Constraint } from "../decoder/constraint.ts";
 import { Decoder } from "../decoder/decoder.ts";
+import type { Prompt } from "../decoder/prompt-encoder.ts";
 import type { Runtime } from "../decoder/runtime.ts";
 import { ChatTemplate, type TemplateSource } from "../formats/chat-template.ts";
 import type { Format } from "../formats/format.ts";
 import { formatFor, formatNamed } from "../formats/formats.ts";
+import { json, writeJsonCalls } from "../formats/json.ts";
 import { charsExcept, GrammarBuilder, optional, sequence } from "../grammar/grammar.ts";
 import { JsonGrammar } from "../grammar/json-grammar.ts";
 import { textWithout } from "../grammar/text-without.ts";
+import { renderGuided } from "../guide/answer-prompt.ts";
+import { planCalls } from "../guide/plan.ts";
+import { withScratchpad } from "../guide/scratchpad.ts";
 import { ReplyReader } from "../parsing/reply-reader.ts";
-import { isThinking, thinkClose, thinkOpen } from "../parsing/thinking.ts";
+import { thinkClose, thinkOpen } from "../parsing/thinking.ts";
 import type { Model, ModelEvent, ModelInfo, ModelRequest, ToolChoice } from "./model.ts";
 
 export interface LocalModelOptions {
@@ -16,6 +21,8 @@ export interface LocalModelOptions {
   template: TemplateSource;
   /** Chosen from the template if absent. */
   format?: string;
+  /** Whether the guide plans the calls of the json format. Default true. */
+  guided?: boolean;
   model: string;
   device: string;
 }
@@ -27,36 +34,40 @@ export class LocalModel implements Omit<Model, "dispose"> {
   readonly info: ModelInfo;
   readonly #template: ChatTemplate;
   readonly #format: Format;
+  readonly #guided: boolean;
   readonly #decoder: Decoder;
 
-  constructor({ runtime, template, format, model, device }: LocalModelOptions) {
+  constructor({ runtime, template, format, guided = true, model, device }: LocalModelOptions) {
     this.#template = new ChatTemplate(template);
     this.#format = format === undefined ? formatFor(this.#template) : formatNamed(format);
+    this.#guided = guided && this.#format === json;
     const { openers, closers } = this.#format.syntax;
     this.#decoder = new Decoder(runtime, [...openers, ...closers, thinkOpen, thinkClose]);
     this.info = { model, format: this.#format.name, device, contextSize: runtime.contextSize };
   }
 
   async countTokens(request: ModelRequest): Promise<number> {
-    return this.#decoder.countTokens(
-      this.#format.render(request, this.#template),
-      this.#template.prefill(request.thinking),
-    );
+    return this.#decoder.countTokens(this.#render(request), this.#template.prefill(request.thinking));
   }
 
   async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
-    const prefill = this.#template.prefill(request.thinking);
-    const turn = await this.#decoder.begin(this.#format.render(request, this.#template), prefill, signal);
+    const [prompt, prefill] = [this.#render(request), this.#template.prefill(request.thinking)];
+    const offersTools = request.tools.length > 0;
+    let planned: string | undefined;
+    if (this.#guided && offersTools && request.toolChoice !== "none") {
+      this.#decoder.checkFit(prompt, prefill);
+      planned = writeJsonCalls(await withScratchpad(this.#decoder, signal, (pad) => planCalls(pad, request)));
+    }
+    const turn = await this.#decoder.begin(prompt, prefill, signal);
     let called = false;
     try {
-      const offersTools = request.tools.length > 0;
-      // A model that thinks first decides in its own words, so there is no first token to judge it by.
-      const guided =
-        offersTools && !isThinking(prefill) ? await this.#format.guide?.(request, turn) : undefined;
+      if (planned) await turn.read();
       const { maxTokens = defaultMaxTokens * (request.thinking ? 2 : 1) } = request.sampling;
       const generation = turn.generate({
         sampling: { ...request.sampling, maxTokens },
-        constraint: this.#constraint(request, guided ?? request.toolChoice),
+        constraint: planned
+          ? { grammar: new GrammarBuilder().build(sequence(planned)) }
+          : this.#constraint(request, planned === undefined ? request.toolChoice : "none"),
       });
       const reader = new ReplyReader(offersTools ? this.#format.syntax : undefined, request);
       for await (const piece of generation) {
@@ -75,6 +86,12 @@ export class LocalModel implements Omit<Model, "dispose"> {
     }
   }
 
+  #render(request: ModelRequest): Prompt {
+    return this.#guided
+      ? renderGuided(request, this.#template, this.info.contextSize)
+      : this.#format.render(request, this.#template);
+  }
+
   #constraint({ tools, schema }: ModelRequest, toolChoice: ToolChoice): Constraint | undefined {
     const builder = new GrammarBuilder();
     if (schema) return { grammar: builder.build(new JsonGrammar(builder, schema).value(schema)) };
@@ -86,7 +103,7 @@ export class LocalModel implements Omit<Model, "dispose"> {
     }
     const allowed =
       typeof toolChoice === "object" ? tools.filter(({ name }) => name === toolChoice.name) : tools;
-    const calls = this.#format.grammar(allowed, allowed, builder);
+    const calls = this.#format.grammar(allowed, builder);
     return toolChoice === "auto"
       ? { grammar: builder.build(calls), trigger: opener }
       : { grammar: builder.build(sequence(opener, calls)) };

@@ -5,6 +5,9 @@ export interface ToolCall {
   args: unknown;
 }
 
+/** A call before it has an id. */
+export type Call = Omit<ToolCall, "id">;
+
 /** What the model said in one turn. */
 export interface AssistantMessage {
   role: "assistant";

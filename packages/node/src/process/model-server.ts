@@ -6,6 +6,7 @@ import { toWire } from "./endpoint.ts";
 export interface LoadSettings extends RuntimeSettings {
   model: string;
   format?: string;
+  guided?: boolean;
   chatTemplate?: string;
 }
 

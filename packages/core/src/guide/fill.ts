@@ -1,0 +1,73 @@
+import { GrammarBuilder, sequence } from "../grammar/grammar.ts";
+import { JsonGrammar } from "../grammar/json-grammar.ts";
+import type { ToolSpec } from "../model/model.ts";
+import { readWholeLiteral } from "../parsing/literal.ts";
+import { termsOf } from "../search/terms.ts";
+import { type Blank, type Choice, chooseValue } from "./choose-value.ts";
+import { type Field, fieldsOf } from "./field.ts";
+import type { Mentions } from "./mentions.ts";
+import type { Scratchpad } from "./scratchpad.ts";
+import { fieldLabel, fieldValue } from "./worksheet.ts";
+
+/** A field of a filled worksheet. Without a choice it is left out. */
+export interface Entry {
+  blank: Blank;
+  choice?: Choice;
+}
+
+/** Fills a tool's fields one at a time, the required ones first. `sheet` is the text before the first. */
+export async function fill(
+  pad: Scratchpad,
+  sheet: string,
+  tool: ToolSpec,
+  mentions: Mentions,
+): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  const subject = termsOf(tool.name);
+  let text = sheet;
+  for (const field of fieldsOf(tool.parameters)) {
+    const blank = { pad, context: text + fieldLabel(field.path.join(".")), field, mentions };
+    let choice = await chooseValue(blank);
+    // An optional text that only names the tool's own subject says nothing.
+    if (
+      !field.required &&
+      field.kind === "text" &&
+      termsOf(String(choice?.value ?? "")).some((term) => subject.includes(term))
+    )
+      choice = undefined;
+    entries.push({ blank, choice });
+    if (!choice) continue;
+    if (field.kind !== "boolean") mentions.take(choice.spans);
+    text = blank.context + fieldValue(choice.value);
+  }
+  return entries;
+}
+
+/** The arguments that entries make. An optional object is left out unless the request says something of it. */
+export function argumentsOf(entries: readonly Entry[]): Record<string, unknown> {
+  const args: Record<string, unknown> = {};
+  const isSaid = ({ path }: Field): boolean =>
+    entries.some(({ blank, choice }) => blank.field.path[0] === path[0] && choice?.spans.length);
+  for (const { blank, choice } of entries) {
+    const { path, needed } = blank.field;
+    if (!choice || (path.length > 1 && !needed && !isSaid(blank.field))) continue;
+    const own = { enumerable: true, writable: true, configurable: true };
+    let object = args;
+    for (const [depth, key] of path.entries()) {
+      if (!Object.hasOwn(object, key))
+        Object.defineProperty(object, key, { ...own, value: depth + 1 < path.length ? {} : choice.value });
+      object = object[key] as Record<string, unknown>;
+    }
+  }
+  return args;
+}
+
+/** For a schema that has no fields to go through: the model writes the whole object. */
+export async function writeWhole(pad: Scratchpad, sheet: string, { parameters }: ToolSpec): Promise<unknown> {
+  const builder = new GrammarBuilder();
+  const text = await pad.write(
+    sheet,
+    builder.build(sequence(new JsonGrammar(builder, parameters).arguments())),
+  );
+  return text === undefined ? undefined : readWholeLiteral(text);
+}

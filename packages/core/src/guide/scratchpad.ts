@@ -1,0 +1,55 @@
+import type { Decoder, DecoderTurn } from "../decoder/decoder.ts";
+import type { Prompt } from "../decoder/prompt-encoder.ts";
+import { outside } from "../formats/chat-template.ts";
+import type { Grammar } from "../grammar/grammar.ts";
+import { examples } from "./worksheet.ts";
+
+/** A model as the guide uses it: on plain text of the guide's own, which never becomes part of the conversation. */
+export interface Scratchpad {
+  /** The log-probability that `text` follows `context`. */
+  rate(context: string, text: string): Promise<number>;
+  /** The likeliest text of the grammar after `context`, or undefined if it does not come to an end. */
+  write(context: string, grammar: Grammar): Promise<string | undefined>;
+}
+
+const maxValueTokens = 256;
+/** The worked examples take at most this share of the context. */
+const exampleShare = 0.4;
+
+/** Lends `work` a sequence of the decoder, on which every context follows the worked examples. */
+export async function withScratchpad<T>(
+  decoder: Decoder,
+  signal: AbortSignal | undefined,
+  work: (pad: Scratchpad) => Promise<T>,
+): Promise<T> {
+  const promptOf = (lead: string, context: string): Prompt => ({
+    segments: [outside(lead), outside(context)],
+    sharedSegments: 1,
+  });
+  const fits = (lead: string, context: string, share: number): boolean =>
+    decoder.countTokens(promptOf(lead, context), "") < decoder.contextSize * share;
+  const lead =
+    examples.map((_, first) => examples.slice(first).join("")).find((text) => fits(text, "", exampleShare)) ??
+    "";
+
+  let turn: DecoderTurn | undefined;
+  const turnAt = async (context: string): Promise<DecoderTurn> => {
+    const prompt = promptOf(fits(lead, context, 0.9) ? lead : "", context);
+    turn = await (turn?.moveTo(prompt) ?? decoder.begin(prompt, "", signal));
+    return turn;
+  };
+  try {
+    return await work({
+      rate: async (context, text) => (await turnAt(context)).rate(text),
+      async write(context, grammar) {
+        const plan = { sampling: { maxTokens: maxValueTokens }, constraint: { grammar } };
+        const generation = (await turnAt(context)).generate(plan);
+        let text = "";
+        for await (const piece of generation) text += piece;
+        return generation.reason === "stop" ? text : undefined;
+      },
+    });
+  } finally {
+    turn?.end(false);
+  }
+}
