@@ -1,6 +1,7 @@
 import type { Call } from "../model/message.ts";
 import type { ToolSpec } from "../model/model.ts";
 import { toSchema } from "../schema/schema.ts";
+import { type ValueEvidence, valueEvidence } from "./evidence.ts";
 import { argumentsOf, type Entry, fill, writeWhole } from "./fill.ts";
 import { furtherCalls } from "./further-calls.ts";
 import { Mentions } from "./mentions.ts";
@@ -11,6 +12,7 @@ import { sheetFor } from "./worksheet.ts";
 export interface Attempt {
   tool: ToolSpec;
   entries: Entry[];
+  evidence: ValueEvidence;
   /** The calls that it comes to: several if the request lists values. */
   calls(): Promise<Call[]>;
 }
@@ -24,6 +26,7 @@ export async function attempt(pad: Scratchpad, tool: ToolSpec, request: string):
   return {
     tool,
     entries,
+    evidence: valueEvidence(entries, tool, mentions),
     async calls() {
       const free = entries.length === 0 && !tool.parameters.properties;
       const rows = free ? [] : await furtherCalls(entries, mentions);

@@ -3,7 +3,8 @@ import { JsonGrammar } from "../grammar/json-grammar.ts";
 import type { ToolSpec } from "../model/model.ts";
 import { readWholeLiteral } from "../parsing/literal.ts";
 import { termsOf } from "../search/terms.ts";
-import { type Blank, type Choice, chooseValue } from "./choose-value.ts";
+import type { Blank, Choice } from "./blank.ts";
+import { chooseValue } from "./choose-value.ts";
 import { type Field, fieldsOf } from "./field.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Scratchpad } from "./scratchpad.ts";
@@ -25,8 +26,16 @@ export async function fill(
   const entries: Entry[] = [];
   const subject = termsOf(tool.name);
   let text = sheet;
-  for (const field of fieldsOf(tool.parameters)) {
-    const blank = { pad, context: text + fieldLabel(field.path.join(".")), field, mentions };
+  const fields = fieldsOf(tool.parameters);
+  for (const [index, field] of fields.entries()) {
+    const blank = {
+      pad,
+      context: text + fieldLabel(field.path.join(".")),
+      field,
+      later: fields.slice(index + 1),
+      subject,
+      mentions,
+    };
     let choice = await chooseValue(blank);
     // An optional text that only names the tool's own subject says nothing.
     if (

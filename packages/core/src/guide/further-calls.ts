@@ -1,117 +1,113 @@
 import { spacedJson } from "../grammar/json-grammar.ts";
-import { type Blank, type Choice, candidatesFor, rateValue } from "./choose-value.ts";
+import { rateValue } from "./blank.ts";
+import { type Echo, echoesOf } from "./echoes.ts";
 import type { Entry } from "./fill.ts";
+import { areListed, likeness } from "./likeness.ts";
 import { type Mention, type Mentions, overlaps } from "./mentions.ts";
-import type { Span } from "./numbers.ts";
+import { type Slot, slotsOf } from "./slots.ts";
 
-// A request for several calls of one tool names their values in parallel: "Rome and Vienna", "for 5 days … for 9 days".
-
-/** In nats: how much less likely than the first value a further one may be, and how much more for each point of likeness. */
-const allowance = { base: 2, perLikeness: 2 };
 const maxCalls = 8;
-const coordination =
-  /^['"’”]?\s*(?:,|,?\s*(?:and|&))\s*(?:(?:also|then|in|at|for|of|to|the|an?)\s+)*['"‘“$]?$/i;
+/** In nats: how much less likely than the first value the model may find a vague further one. */
+const allowance = { listed: 10, echoed: 6 };
 
-/** The values of the calls that follow a first one, each as a list of entries like the first's. */
+/** The entries of all the calls that a request asks of one tool, given those of the first. */
 export async function furtherCalls(first: readonly Entry[], mentions: Mentions): Promise<Entry[][]> {
-  const claimed: Span[] = [];
-  const columns: Mention[][] = first.map(() => []);
-  // A value goes to the field that it resembles most.
-  const offers = first
-    .flatMap((entry, column) => peersOf(entry, mentions).map((peer) => ({ ...peer, column })))
-    .sort((a, b) => b.likeness - a.likeness);
-  for (const { mention, likeness, column } of offers) {
-    const { blank, choice } = first[column] as Required<Entry>;
-    if (claimed.some((span) => overlaps(span, mention))) continue;
-    const deficit = (await rateValue(blank, choice.value)) - (await rateValue(blank, mention.value));
-    if (deficit > allowance.base + allowance.perLikeness * likeness) continue;
-    claimed.push(mention);
-    columns[column]?.push(mention);
-  }
+  const slots = slotsOf(first, mentions);
+  const { echoes, stolen } = await bestEchoes(slots, mentions);
+  const lists = await listsOf(slots, mentions);
+  const isListed = (echo: Echo): boolean =>
+    [...echo].every(([slot, { start }]) => lists.get(slot)?.some((each) => each.start === start));
+  const phrased = echoes.some((echo) => echo.size > 1 && !isListed(echo)) || lists.size === 0;
 
-  const count = Math.min(maxCalls, 1 + Math.max(0, ...columns.map(({ length }) => length)));
-  if (count === 1) return [[...first]];
-  mentions.take(claimed);
-  const ordered = first.map(({ choice }, column): (Choice | undefined)[] =>
-    [choice, ...(columns[column] ?? []).map((each) => ({ value: each.value, spans: [each] }))].sort(
-      (a, b) => (a?.spans[0]?.start ?? 0) - (b?.spans[0]?.start ?? 0),
-    ),
-  );
-  const calls = Array.from({ length: count }, (_, call) =>
-    first.map(({ blank }, column) => ({ blank, choice: ordered[column]?.[call] ?? ordered[column]?.at(-1) })),
-  );
+  const changed = (entries: readonly Entry[], changes: Echo): Entry[] =>
+    entries.map((entry) => {
+      const [, mention] = [...changes].find(([slot]) => slot.entry.blank === entry.blank) ?? [];
+      return mention ? { blank: entry.blank, choice: { value: mention.value, spans: [mention] } } : entry;
+    });
+  const calls = [first.map((entry) => (phrased && stolen.includes(entry) ? { blank: entry.blank } : entry))];
+  for (const changes of phrased ? echoes : combine(lists, /\brespective/i.test(mentions.text)))
+    calls.push(changed(calls.at(-1) as Entry[], changes));
   const keys = calls.map((entries) => spacedJson(entries.map(({ choice }) => choice?.value)));
-  return calls.filter((_, index) => keys.indexOf(keys[index] as string) === index);
+  return calls.filter((_, index) => keys.indexOf(keys[index] as string) === index).slice(0, maxCalls);
 }
 
-/** The free mentions of the same kind as an entry's value that stand in a place like its own. */
-function peersOf({ blank, choice }: Entry, mentions: Mentions): { mention: Mention; likeness: number }[] {
-  const [own] = choice?.spans ?? [];
-  if (!own || choice?.spans.length !== 1) return [];
-  const pool = poolFor(blank, own, mentions).filter((each) => mentions.isFree(each));
-  const family: Span[] = [own];
-  const peers: { mention: Mention; likeness: number }[] = [];
-  const distance = ({ start }: Span): number => Math.abs(start - own.start);
-  for (const mention of pool.sort((a, b) => distance(a) - distance(b))) {
-    const listed = family.some((member) => areCoordinated(member, mention, mentions));
-    const likeness =
-      (listed ? 3 : 0) +
-      sharedSurroundings(own, mention, mentions) +
-      Number(blank.field.kind !== "text" && blank.field.kind !== "number");
-    if (likeness === 0) continue;
-    family.push(mention);
-    peers.push({ mention, likeness });
+async function isPlausible(
+  { entry: { blank, choice }, vague }: Slot,
+  { value }: Mention,
+  margin: number,
+): Promise<boolean> {
+  return !vague || (await rateValue(blank, value)) + margin >= (await rateValue(blank, choice?.value));
+}
+
+/**
+ * Tries each slot as the last of the first call's phrase. An optional value from further on may really be a later
+ * call's, and is then `stolen`.
+ */
+async function bestEchoes(
+  slots: readonly Slot[],
+  mentions: Mentions,
+): Promise<{ echoes: Echo[]; stolen: Entry[] }> {
+  let best = { echoes: [] as Echo[], stolen: [] as Entry[], score: 0 };
+  for (const [index, { own: end }] of slots.entries()) {
+    const phrase = slots.slice(0, index + 1);
+    const loose = slots.slice(index + 1).filter(({ entry }) => !entry.blank.field.required);
+    const offers: Mention[][] = [];
+    for (const slot of phrase) {
+      const offer: Mention[] = [];
+      for (const mention of slot.pool) {
+        const open =
+          mention.start >= end.end &&
+          (mentions.isFree(mention) || loose.some(({ own }) => overlaps(own, mention)));
+        if (!open || (slot.vague && likeness(mentions.text, slot.own, mention) < 1)) continue;
+        if (await isPlausible(slot, mention, allowance.echoed)) offer.push(mention);
+      }
+      offers.push(offer);
+    }
+    const { echoes, score } = echoesOf(mentions.text, phrase, offers);
+    const used = echoes.flatMap((echo) => [...echo.values()]);
+    const stolen = loose
+      .filter(({ own }) => used.some((mention) => overlaps(own, mention)))
+      .map(({ entry }) => entry);
+    const required = echoes.some((echo) => [...echo.keys()].some(({ entry }) => entry.blank.field.required));
+    if (required && score - stolen.length > best.score)
+      best = { echoes, stolen, score: score - stolen.length };
   }
-  return peers;
+  return best;
 }
 
-function poolFor({ field }: Blank, own: Span, mentions: Mentions): Mention[] {
-  if (["number", "numbers", "listed"].includes(field.kind)) return candidatesFor(field, mentions);
-  if (field.kind !== "text" && field.kind !== "any") return [];
-  const quoted = mentions.quotations.some((span) => overlaps(span, own));
-  const shapeOf = (span: Span): string =>
-    /\d/.test(mentions.at(span)) ? "digits" : /^\p{Lu}/u.test(mentions.at(span)) ? "name" : "word";
-  const spans = quoted ? mentions.quotations : shapeOf(own) === "name" ? mentions.names() : mentions.words;
-  return spans
-    .filter((span) => quoted || (shapeOf(span) === shapeOf(own) && mentions.hasContent(span)))
-    .map((span) => ({ ...span, value: mentions.at(span) }));
+/** For each slot whose value stands in a list, the whole list. */
+async function listsOf(slots: readonly Slot[], mentions: Mentions): Promise<Map<Slot, Mention[]>> {
+  const lists = new Map<Slot, Mention[]>();
+  for (const slot of slots) {
+    const list: Mention[] = [{ ...slot.own, value: slot.entry.choice?.value }];
+    const distance = ({ start }: Mention): number => Math.abs(start - slot.own.start);
+    for (const mention of slot.pool.toSorted((a, b) => distance(a) - distance(b))) {
+      const listed =
+        mentions.isFree(mention) && list.some((member) => areListed(mentions.text, member, mention));
+      if (listed && (await isPlausible(slot, mention, allowance.listed))) list.push(mention);
+    }
+    if (list.length > 1)
+      lists.set(
+        slot,
+        list.sort((a, b) => a.start - b.start),
+      );
+  }
+  return lists;
 }
 
-function areCoordinated(a: Span, b: Span, mentions: Mentions): boolean {
-  const [left, right] = a.start < b.start ? [a, b] : [b, a];
-  const between = mentions.text.slice(left.end, right.start);
-  // A unit may stand between: "20 minutes and 15 minutes".
-  const unit = /^\s*[\p{L}%/]+/u.exec(mentions.text.slice(right.end))?.[0] ?? "";
-  const gap = between.startsWith(unit) && unit.trim() !== "and" ? between.slice(unit.length) : between;
-  // One comma alone also parts a town from its country, and a day from its year.
-  const goesOn =
-    /and|&/.test(gap) ||
-    (/^[^.?!;]{0,60}?(?:\band\b|&)/.test(mentions.text.slice(right.end)) &&
-      /^['"’”]?\s*(?:,|and\b)/.test(mentions.text.slice(right.end)));
-  return coordination.test(gap) && goesOn;
-}
-
-/** How many of the two words before and the two after are the same. */
-function sharedSurroundings(a: Span, b: Span, { text }: Mentions): number {
-  const token = /[\p{L}\d]+|[$€£%([]/gu;
-  const before = ({ start }: Span): string[] =>
-    (
-      text
-        .slice(Math.max(0, start - 40), start)
-        .toLowerCase()
-        .match(token) ?? []
-    )
-      .slice(-2)
-      .reverse();
-  const after = ({ end }: Span): string[] =>
-    (
-      text
-        .slice(end, end + 40)
-        .toLowerCase()
-        .split(/[,.;?]\s/)[0]
-        ?.match(token) ?? []
-    ).slice(0, 2);
-  const same = (x: string[], y: string[]): number =>
-    x[0] && x[0] === y[0] ? (x[1] && x[1] === y[1] ? 2 : 1) : 0;
-  return same(before(a), before(b)) + same(after(a), after(b));
+/** Every combination of the lists' values or, if they are `paired`, the first of each, the second of each, and so on. */
+function combine(lists: ReadonlyMap<Slot, Mention[]>, paired: boolean): Echo[] {
+  const columns = [...lists];
+  if (paired) {
+    const length = Math.max(...columns.map(([, list]) => list.length));
+    return Array.from(
+      { length },
+      (_, index) => new Map(columns.map(([slot, list]) => [slot, list[index] ?? (list.at(-1) as Mention)])),
+    );
+  }
+  return columns.reduce<Echo[]>(
+    (echoes, [slot, list]) =>
+      echoes.slice(0, maxCalls).flatMap((echo) => list.map((mention) => new Map(echo).set(slot, mention))),
+    [new Map()],
+  );
 }

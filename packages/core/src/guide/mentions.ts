@@ -11,7 +11,7 @@ const quotation =
   /(?<![\p{L}\d])(?:"([^"\n]+)"|“([^”\n]+)”|`([^`\n]+)`|['‘]((?:[^'’\n]|['’](?=\p{L}))+)['’])(?![\p{L}\d])/dgu;
 /** A word keeps its inner punctuation, as in an address, a path or a decimal. */
 const word = /[^\s"“”'‘’`([{,;:!?.](?:\S*[^\s"“”'‘’`)\]},;:!?.])?/gu;
-const name = /(?<=[^.?!\s]\s+)\p{Lu}[\p{L}\d&-]*(?: (?:of )?(?:\p{Lu}[\p{L}\d&-]*))*/gu;
+const name = String.raw`\p{Lu}[\p{L}\d&-]*(?: (?:of )?\p{Lu}[\p{L}\d&-]*)*`;
 const listGap = /^\s*[a-z%°]{0,10}\s*(?:,\s*(?:and\s+)?|\sand\s+)\$?$/;
 
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
@@ -51,6 +51,11 @@ export class Mentions {
 
   /** Where the request says a text or a number: a free place if there is one. */
   find(value: unknown): Span | undefined {
+    const places = this.findAll(value);
+    return places.find((place) => this.isFree(place)) ?? places[0];
+  }
+
+  findAll(value: unknown): readonly Span[] {
     let places: readonly Span[] = [];
     if (typeof value === "number") places = this.numbers.filter(({ values }) => values.includes(value));
     else if (typeof value === "string" && value.trim()) {
@@ -62,7 +67,7 @@ export class Mentions {
         end: index + length,
       }));
     }
-    return places.find((place) => this.isFree(place)) ?? places[0];
+    return places;
   }
 
   /** As `find`, but also in another form of the word, as "tolls" is in "toll roads". */
@@ -83,9 +88,10 @@ export class Mentions {
     return /\d/.test(this.at(span)) || termsOf(this.at(span)).length > 0;
   }
 
-  /** The runs of capitalised words that do not start a sentence. */
-  names(): Span[] {
-    return Array.from(this.text.matchAll(name), ({ index, 0: { length } }) => ({
+  /** The runs of capitalised words that do not start a sentence; if `qualified`, with one after a comma: "Paris, Texas". */
+  names(qualified: boolean): Span[] {
+    const pattern = new RegExp(`(?<=[^.?!\\s]\\s+)${name}${qualified ? `(?:, ${name})?` : ""}`, "gu");
+    return Array.from(this.text.matchAll(pattern), ({ index, 0: { length } }) => ({
       start: index,
       end: index + length,
     }));

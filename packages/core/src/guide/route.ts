@@ -1,6 +1,7 @@
 import type { ToolSpec } from "../model/model.ts";
 import { argumentText, rankByWords } from "../search/rank-by-words.ts";
 import { overlap, termsOf } from "../search/terms.ts";
+import type { RouteEvidence } from "./evidence.ts";
 import type { Scratchpad } from "./scratchpad.ts";
 import { noTool, requestLabel, toolBlock, toolLine } from "./worksheet.ts";
 
@@ -12,6 +13,13 @@ const ratedTools = 8;
 const ratedCharacters = 160;
 /** In nats, for a full overlap of words. */
 const wordWeight = 6;
+const gainRange = { min: -5, max: 10 };
+
+/** A tool, and by how many nats it trails the likeliest. */
+export interface Ranked {
+  tool: ToolSpec;
+  behind: number;
+}
 
 /** Rates tools against one request. */
 export class Router {
@@ -27,25 +35,31 @@ export class Router {
   }
 
   /** The likeliest tools, the best first. */
-  async rank(tools: readonly ToolSpec[]): Promise<ToolSpec[]> {
-    if (tools.length < 2) return [...tools];
+  async rank(tools: readonly ToolSpec[]): Promise<Ranked[]> {
+    if (tools.length < 2) return tools.map((tool) => ({ tool, behind: 0 }));
     const scores = new Map<ToolSpec, number>();
     for (const tool of rankByWords(this.#request, tools).slice(0, ratedTools)) {
       const covered = overlap(this.#terms, termsOf(`${tool.name} ${tool.description} ${argumentText(tool)}`));
-      scores.set(tool, (await this.#rate(toolLine(tool))) + wordWeight * (this.echo(tool) + covered));
+      scores.set(tool, (await this.#rate(toolLine(tool))) + wordWeight * (this.#echo(tool) + covered));
     }
-    return [...scores].sort(([, a], [, b]) => b - a).map(([tool]) => tool);
+    const best = Math.max(...scores.values());
+    return Array.from(scores, ([tool, score]) => ({ tool, behind: best - score })).sort(
+      (a, b) => a.behind - b.behind,
+    );
   }
 
-  /** In nats: how much likelier the model finds the request after the tool's description than after none. */
-  async gain(tool: ToolSpec): Promise<number> {
+  async evidence(tool: ToolSpec): Promise<RouteEvidence> {
     this.#baseline ??= this.#rate(noTool);
     const baseline = await this.#baseline;
-    return (await this.#rate(toolBlock(tool))) - baseline;
+    const gain = (await this.#rate(toolBlock(tool))) - baseline;
+    return {
+      gain: Math.min(Math.max(gain, gainRange.min), gainRange.max),
+      echo: this.#echo(tool),
+      named: overlap(termsOf(tool.name), this.#terms),
+    };
   }
 
-  /** The share of the tool's name and description that the request repeats. */
-  echo({ name, description }: ToolSpec): number {
+  #echo({ name, description }: ToolSpec): number {
     return overlap(termsOf(`${name} ${description}`), this.#terms);
   }
 

@@ -1,4 +1,5 @@
 import { GerbilError } from "../errors.ts";
+import { translateDialect } from "./dialects.ts";
 import { isRecord, type JsonSchema, jsonTypes, lookUp } from "./json-schema.ts";
 
 const maxDepth = 32;
@@ -29,6 +30,7 @@ function check(schema: unknown, path: string, depth: number, root: JsonSchema): 
   if (depth > maxDepth) fail("#", `is nested more than ${maxDepth} levels deep`);
   const child = (value: unknown, name: string): void => check(value, `${path}/${name}`, depth + 1, root);
 
+  translateDialect(schema);
   for (const type of [schema.type ?? []].flat()) {
     if (!jsonTypes.includes(type as string)) {
       fail(path, `has the unknown type ${JSON.stringify(type)}; use one of ${jsonTypes.join(", ")}`);

@@ -1,0 +1,67 @@
+import { GrammarBuilder, type GrammarNode, sequence } from "../grammar/grammar.ts";
+import { JsonGrammar } from "../grammar/json-grammar.ts";
+import { readWholeLiteral } from "../parsing/literal.ts";
+import type { Field } from "./field.ts";
+import type { Mentions } from "./mentions.ts";
+import type { Span } from "./numbers.ts";
+import type { Scratchpad } from "./scratchpad.ts";
+import { fieldValue } from "./worksheet.ts";
+
+/** One field's place on a worksheet. */
+export interface Blank {
+  pad: Scratchpad;
+  /** The worksheet up to the field's label. */
+  context: string;
+  field: Field;
+  /** The fields that are still to be filled. */
+  later: readonly Field[];
+  /** The terms of the tool's name. */
+  subject: readonly string[];
+  mentions: Mentions;
+}
+
+/** A field's value, and the parts of the request that say it: none if the model made it up. */
+export interface Choice {
+  value: unknown;
+  spans: Span[];
+  /** Whether the model would rather have written something that the request does not say. */
+  urged?: boolean;
+}
+
+export function rateValue({ pad, context }: Blank, value: unknown): Promise<number> {
+  return pad.rate(context, fieldValue(value));
+}
+
+/** The model's choice among the values of a grammar. */
+export async function write(
+  { pad, context }: Blank,
+  value: (builder: GrammarBuilder) => GrammarNode,
+): Promise<unknown> {
+  const builder = new GrammarBuilder();
+  const text = await pad.write(context, builder.build(sequence(" ", value(builder), "\n")));
+  return text === undefined ? undefined : readWholeLiteral(text);
+}
+
+export function writeFreely(blank: Blank): Promise<unknown> {
+  return write(blank, (builder) => new JsonGrammar(builder, blank.field.root).value(blank.field.schema));
+}
+
+/** Whether a value that the request says should replace the model's own, given a `margin` of nats. */
+export async function beats(blank: Blank, said: unknown, own: unknown, margin: number): Promise<boolean> {
+  if (own === undefined || margin === Number.POSITIVE_INFINITY) return true;
+  return (await rateValue(blank, said)) + margin >= (await rateValue(blank, own));
+}
+
+/** The model's own value, if the field is required or the request says some of it. */
+export function asWritten({ field, mentions }: Blank, value: unknown): Choice | undefined {
+  const spans = spansOf(value, mentions);
+  const wanted = field.required || spans.some((span) => mentions.isFree(span));
+  return wanted && value !== undefined ? { value, spans } : undefined;
+}
+
+function spansOf(value: unknown, mentions: Mentions): Span[] {
+  if (typeof value === "object" && value !== null)
+    return Object.values(value).flatMap((item) => spansOf(item, mentions));
+  const span = mentions.findLoosely(value);
+  return span ? [span] : [];
+}

@@ -1,0 +1,79 @@
+import { choice, type GrammarBuilder, type GrammarNode, sequence } from "../grammar/grammar.ts";
+import { termsOf } from "../search/terms.ts";
+import { asWritten, type Blank, beats, type Choice, write } from "./blank.ts";
+import { candidatesFor } from "./candidates.ts";
+import { type Mentions, overlaps } from "./mentions.ts";
+import type { Span } from "./numbers.ts";
+
+/** In nats: how much likelier the model must find a text of its own than one that the request says. */
+const margins = { required: 5, optional: 1 };
+const maxCopiedWords = 120;
+
+/** A text field's value: what the model wrote as its `own`, drawn towards the request's own words. */
+export async function chooseText(blank: Blank, own: unknown): Promise<Choice | undefined> {
+  const { field, mentions } = blank;
+  const copied = (span: Span): Choice => {
+    const whole = trimmed(mentions.widen(span), blank);
+    return { value: mentions.at(whole), spans: [whole] };
+  };
+  const candidates = candidatesFor(field, mentions).filter((each) => mentions.isFree(each));
+  const place = mentions.find(own);
+  const [offered] = [...candidates.filter((each) => place && overlaps(each, place)), ...candidates];
+  if (
+    offered &&
+    (!place || !mentions.isFree(place) || offered.end - offered.start >= place.end - place.start)
+  )
+    return { value: offered.value, spans: [offered] };
+  if (place && mentions.isFree(place)) {
+    const copy = copied(place);
+    // The model's spelling stands if it only differs in case, as "New York" does from "new york".
+    return (copy.value as string).length === place.end - place.start ? { value: own, spans: [place] } : copy;
+  }
+  const free = mentions.words.filter((span) => mentions.isFree(span));
+  if (free.length > 0 && free.length <= maxCopiedWords && !field.shape.format && !field.shape.pattern) {
+    const said = await write(blank, (builder) => spanGrammar(free, mentions, builder));
+    const span = mentions.find(said);
+    if (
+      span &&
+      mentions.hasContent(span) &&
+      (await beats(blank, said, own, margins[field.required ? "required" : "optional"]))
+    )
+      return { ...copied(span), urged: true };
+  }
+  return field.required ? asWritten(blank, own) : undefined;
+}
+
+/** A span without the command that opens the request ("Play …"), and without a later field's value at its end. */
+function trimmed(span: Span, { mentions, subject, later }: Blank): Span {
+  if (mentions.quotations.some(({ start, end }) => start <= span.start && span.end <= end)) return span;
+  const claims = later
+    .filter(({ kind, required }) => required && kind !== "number")
+    .flatMap((field) => candidatesFor(field, mentions))
+    .filter(({ start }) => start > span.start && start < span.end);
+  const end = Math.min(span.end, ...claims.map(({ start }) => start));
+  const words = mentions.words.filter((word) => overlaps(word, { start: span.start, end }));
+  const isCommand =
+    words[0] === mentions.words[0] &&
+    termsOf(mentions.at(words[0] ?? span)).some((term) => subject.includes(term));
+  const kept = words.slice(
+    Number(isCommand),
+    claims.length > 0 ? words.findLastIndex((word) => mentions.hasContent(word)) + 1 : undefined,
+  );
+  const [first, last] = [kept[0], kept.at(-1)];
+  if (!first || !last) return span;
+  return { start: isCommand ? first.start : span.start, end: claims.length > 0 ? last.end : span.end };
+}
+
+/** A JSON string of any run of these words, as they stand in the request. */
+function spanGrammar(words: readonly Span[], mentions: Mentions, builder: GrammarBuilder): GrammarNode {
+  const inner = (start: number, end: number): string =>
+    JSON.stringify(mentions.text.slice(start, end)).slice(1, -1);
+  const starts: GrammarNode[] = [];
+  for (let index = words.length - 1; index >= 0; index--) {
+    const [word, next] = [words[index] as Span, words[index + 1]];
+    const goesOn = next && mentions.isFree({ start: word.end, end: next.start });
+    const rest = goesOn ? choice('"', sequence(inner(word.end, next.start), starts[0] as GrammarNode)) : '"';
+    starts.unshift(builder.share(sequence(inner(word.start, word.end), rest)));
+  }
+  return sequence('"', choice(...starts));
+}

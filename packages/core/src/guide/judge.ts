@@ -1,0 +1,39 @@
+import type { ToolSpec } from "../model/model.ts";
+import { type Attempt, attempt } from "./attempt.ts";
+import { bestOdds, oddsOf } from "./evidence.ts";
+import { fieldsOf } from "./field.ts";
+import { Router } from "./route.ts";
+import type { Scratchpad } from "./scratchpad.ts";
+
+/** An attempt, with the log-odds that the request asks for it. */
+export type Judged = Attempt & { odds: number };
+
+/** A tool that trails the likeliest by more nats than this is not tried. */
+const maxBehind = 3;
+const triedTools = 2;
+/** In log-odds for each nat that a tool trails. */
+const handicap = 0.5;
+
+/**
+ * The tool that a request most likely asks for, with its worksheet filled; undefined if the odds are against all.
+ * Values come from `source`, which starts with the request.
+ */
+export async function bestAttempt(
+  pad: Scratchpad,
+  request: string,
+  tools: readonly ToolSpec[],
+  source: string = request,
+): Promise<Judged | undefined> {
+  const router = new Router(pad, request);
+  let best: Judged | undefined;
+  for (const { tool, behind } of (await router.rank(tools)).slice(0, triedTools)) {
+    if (behind > maxBehind) break;
+    const route = await router.evidence(tool);
+    const bar = (best?.odds ?? 0) + handicap * behind;
+    if (bestOdds(route, fieldsOf(tool.parameters).length) <= bar) continue;
+    const filled = await attempt(pad, tool, source);
+    const odds = oddsOf({ ...route, ...filled.evidence });
+    if (odds > bar) best = { ...filled, odds };
+  }
+  return best;
+}
