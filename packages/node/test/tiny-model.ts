@@ -8,6 +8,8 @@ const [width, heads, headSize, layers] = [64, 4, 16, 4];
 export const merges = ["i n", "e r", "t h", "th e", "Ġ t", '" :', '" ,', '" }', "Ċ Ċ"];
 export const plainTokens = [...byteSpellings, ...merges.map((merge) => merge.replace(" ", ""))];
 
+const spellingOf = (text) => Array.from(Buffer.from(text), (byte) => byteSpellings[byte]).join("");
+
 export function seededRandom(seed) {
   let state = seed;
   return () => {
@@ -71,17 +73,25 @@ const architectures = {
   },
 };
 
+/** A `follows` table. The model thinks "!" if its thinking is open, then makes one call if it may. */
+export const caller = {
+  "\n": "!",
+  "!": "</think>",
+  "</think>": "\n\n",
+  "\n\n": "<tool_call>",
+};
+
 /**
- * Writes a GGUF model with random weights and returns its path. The first of `control` ends a turn. With `eager`, the
- * model writes that token whenever it may, except after one of `endsAfter`, and otherwise ends its turn if it may.
+ * Writes a GGUF model with random weights and returns its path. The first of `control` ends a turn. With `follows`,
+ * a table from each token's spelling to the next one's, the model keeps to it where it may, and otherwise ends its
+ * turn if it may.
  */
 export async function tinyModel({
   architecture = "llama",
   template = undefined,
   control = ["<|im_end|>", "<|im_start|>"],
   userDefined = ["<tool_call>", "</tool_call>", "<tool_response>", "</tool_response>", "<think>", "</think>"],
-  eager = undefined,
-  endsAfter = [],
+  follows = undefined,
 } = {}) {
   const tokens = [...plainTokens, ...control, ...userDefined];
   const { settings, layer, outputNorm = "output_norm" } = architectures[architecture];
@@ -134,14 +144,14 @@ export async function tinyModel({
       ),
     ]),
   );
-  if (eager) {
-    // The first channel is high after every token, and the second after those that should end the turn.
+  if (follows) {
+    // The first channel is high after every token, and one more after each token of the table.
+    const rules = Object.entries(follows).map((pair) => pair.map(spellingOf));
     tokens.forEach((token, id) => {
-      weights["token_embd.weight"].set([30, endsAfter.includes(token) ? 30 : 0], id * width);
-      weights["output.weight"].set(
-        token === eager ? [6, 0] : token === control[0] ? [4, 6] : [0, 0],
-        id * width,
-      );
+      const embedding = [300, ...rules.map(([before]) => (token === before ? 300 : 0))];
+      const output = [token === control[0] ? 6 : 0, ...rules.map(([, after]) => (token === after ? 12 : 0))];
+      weights["token_embd.weight"].set(embedding, id * width);
+      weights["output.weight"].set(output, id * width);
     });
   }
   const path = join(folderWith(), `${architecture}.gguf`);

@@ -1,0 +1,37 @@
+import { createEngine } from "@gerbil/core";
+import { LocalModel } from "@gerbil/core/internal";
+import { afterAll, vi } from "vitest";
+import { Backend } from "../src/llama/backend.ts";
+import { tinyModel } from "./tiny-model.ts";
+
+let backend;
+afterAll(async () => (await backend)?.dispose());
+
+/** A tiny model on llama.cpp in this process, where a test can see its tokens. */
+export async function tinyRuntime(model, settings = {}) {
+  backend ??= Backend.start("cpu");
+  return (await backend).load({ path: await tinyModel(model), threads: 1, ...settings });
+}
+
+/** An engine on such a model. `batches` lists what llama.cpp has evaluated. */
+export async function watchedEngine(model, settings = {}) {
+  const { runtime, template } = await tinyRuntime(model, settings);
+  const batches = [];
+  for (const sequence of runtime.sequences) {
+    for (const method of ["feed", "step"]) {
+      const evaluate = sequence[method].bind(sequence);
+      vi.spyOn(sequence, method).mockImplementation((tokens, sampler) => {
+        batches.push([...tokens]);
+        return evaluate(tokens, sampler);
+      });
+    }
+  }
+  const local = new LocalModel({ runtime, template, model: "tiny", device: "cpu", ...settings });
+  const textOf = (tokens) => Buffer.concat(tokens.map((token) => runtime.tokenizer.bytes(token))).toString();
+  return {
+    engine: createEngine(Object.assign(local, { dispose: async () => {} })),
+    runtime,
+    batches,
+    textOf,
+  };
+}
