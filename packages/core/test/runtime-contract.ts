@@ -198,6 +198,12 @@ export function runtimeContract(runtime) {
   });
 
   describe("matcher", () => {
+    async function wholeText(sampler) {
+      const picked = [await one.step(head, sampler)];
+      while (!runtime().tokenizer.isEnd(picked.at(-1)))
+        picked.push(await one.step(picked.slice(-1), sampler));
+      return decode(picked.slice(0, -1));
+    }
     const end = () => runtime().tokenizer.markers.get("<|im_end|>");
 
     it("allows what the grammar does, and the end only once it is met", async () => {
@@ -220,13 +226,15 @@ export function runtimeContract(runtime) {
       expect([clone.allows(b), clone.allows(c)]).toEqual([false, true]);
     });
 
+    it("admits only well-formed UTF-8", async () => {
+      const matcher = await runtime().matcher("root ::= [^\\x00-\\u07FF]{100}");
+      const sampler = samplerWith({ temperature: 5, matcher: () => matcher });
+      expect(await wholeText(sampler)).toMatch(/^[^\uFFFD]{100}$/u);
+    });
+
     it("binds a step's pick, through the parts of a character too", async () => {
       const matcher = await runtime().matcher('root ::= [0-9] "🐹沙"');
-      const sampler = samplerWith({ matcher: () => matcher });
-      const picked = [await one.step(head, sampler)];
-      while (!runtime().tokenizer.isEnd(picked.at(-1)))
-        picked.push(await one.step(picked.slice(-1), sampler));
-      expect(decode(picked.slice(0, -1))).toMatch(/^\d🐹沙$/u);
+      expect(await wholeText(samplerWith({ matcher: () => matcher }))).toMatch(/^\d🐹沙$/u);
     });
   });
 }

@@ -8,10 +8,12 @@ import {
   LlamaGrammarEvaluationState,
   LlamaLogLevel,
 } from "node-llama-cpp";
+import { checkGgufHeader } from "./gguf-header.ts";
 import { LlamaMatcher } from "./matcher.ts";
 import { LlamaSequence } from "./sequence.ts";
 import { threadCount } from "./threads.ts";
 import { LlamaTokenizer } from "./tokenizer.ts";
+import { Utf8Guard } from "./utf8-guard.ts";
 
 /** Where llama.cpp computes. */
 export type Device = "cpu" | "metal" | "cuda" | "vulkan";
@@ -84,19 +86,21 @@ export class Backend {
     const { path, gpuLayers, lora, sequences = defaultSequences } = settings;
     const llama = this.#llama;
     const threads = settings.threads ?? threadCount(llama.cpuMathCores);
-    const model = await llama
-      .loadModel({ modelPath: path, gpuLayers: llama.gpu ? gpuLayers : 0 })
+    const model = await checkGgufHeader(path)
+      .then(() => llama.loadModel({ modelPath: path, gpuLayers: llama.gpu ? gpuLayers : 0 }))
       .catch((cause: unknown) => this.#fail(cause, path, "model"));
     const contextSize = settings.contextSize ?? Math.min(defaultContextSize, model.trainContextSize);
     const context = await model
       .createContext({ contextSize, sequences, threads, lora })
       .catch((cause: unknown) => this.#fail(cause, path, "context"));
+    const tokenizer = new LlamaTokenizer(model);
+    const utf8 = new Utf8Guard(model, tokenizer);
     const runtime: Runtime = {
       contextSize: Math.min(contextSize, context.contextSize),
-      tokenizer: new LlamaTokenizer(model),
+      tokenizer,
       sequences: Array.from(
         { length: sequences },
-        () => new LlamaSequence(context.getSequence({ checkpoints: { interval: false } })),
+        () => new LlamaSequence(context.getSequence({ checkpoints: { interval: false } }), utf8),
       ),
       matcher: async (gbnf) =>
         new LlamaMatcher(

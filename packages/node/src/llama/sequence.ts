@@ -2,17 +2,22 @@ import type { Sampler, Sequence } from "@gerbil/core/internal";
 import type { ControlledEvaluateInputItem, LlamaContextSequence, Token } from "node-llama-cpp";
 import { copySequence, takeNamedCheckpoint } from "./internals.ts";
 import type { LlamaMatcher } from "./matcher.ts";
+import type { Utf8Guard } from "./utf8-guard.ts";
 
 /** A hybrid model's checkpoint holds its whole recurrent state, tens of megabytes, so few are kept. */
 const checkpointsKept = { prefix: 1, turn: 3 };
 
 export class LlamaSequence implements Sequence {
   readonly #sequence: LlamaContextSequence;
+  readonly #utf8: Utf8Guard;
+  /** The token that the step under way picks after. */
+  #last = 0;
   /** One evaluation lasts as long as its sampler, since it owns the random stream. */
   #evaluation: { sampler: Sampler; steps: AsyncGenerator<Token, void, Token[]> } | undefined;
 
-  constructor(sequence: LlamaContextSequence) {
+  constructor(sequence: LlamaContextSequence, utf8: Utf8Guard) {
     this.#sequence = sequence;
+    this.#utf8 = utf8;
   }
 
   get tokens(): readonly number[] {
@@ -28,6 +33,7 @@ export class LlamaSequence implements Sequence {
   }
 
   async step(tokens: readonly number[], sampler: Sampler): Promise<number> {
+    this.#last = tokens.at(-1) as number;
     if (this.#evaluation?.sampler !== sampler) {
       await this.#evaluation?.steps.return();
       const { temperature, topK, topP, minP, seed, repeatPenalty: penalty } = sampler;
@@ -40,6 +46,7 @@ export class LlamaSequence implements Sequence {
         repeatPenalty:
           penalty === 1 ? undefined : { penalty, punishTokens: () => sampler.recent() as Token[] },
         grammarEvaluationState: () => (sampler.matcher() as LlamaMatcher | undefined)?.state,
+        tokenBias: () => (sampler.matcher() ? this.#utf8.after(this.#last) : this.#utf8.off),
         yieldEogToken: true,
       });
       this.#evaluation = { sampler, steps };

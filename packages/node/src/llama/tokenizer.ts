@@ -1,7 +1,7 @@
 import { LruCache, type Tokenizer } from "@gerbil/core/internal";
 import type { LlamaModel, Token } from "node-llama-cpp";
 import { tokenTypes } from "../convert/vocabulary.ts";
-import { byteLevelBytes } from "./byte-level.ts";
+import { byteLevelBytes, byteSpellings } from "./byte-level.ts";
 
 /** Some vocabularies also define runs of white space as whole tokens. Those are ordinary text. */
 const markerShape = /^[<[].+[>\]]$/s;
@@ -63,6 +63,17 @@ export class LlamaTokenizer implements Tokenizer {
       });
       return longer;
     });
+  }
+
+  /** The tokens that start with one of these bytes, none of which may start a whole character. */
+  startingWith(bytes: readonly number[]): number[] {
+    const starts = new Set(this.#byteLevel ? bytes.map((byte) => byteSpellings[byte]) : []);
+    const found: number[] = [];
+    this.#spellings.forEach((spelling, token) => {
+      const mayMatch = this.#types[token] === tokenTypes.byte || starts.has(spelling[0]);
+      if (mayMatch && bytes.includes(this.bytes(token)[0] as number)) found.push(token);
+    });
+    return found;
   }
 
   isEnd(token: number): boolean {
