@@ -9,6 +9,8 @@ import { fromWire, ipcEndpoint } from "./endpoint.ts";
 import type { ModelServer } from "./model-server.ts";
 
 const keptErrorCharacters = 400;
+/** Part of the message for a process that has ended. */
+export const restartNote = " The next call starts a new one.";
 
 /** One inference process. It keeps its parent alive only while a call is pending. */
 export class ChildHandle {
@@ -38,7 +40,7 @@ export class ChildHandle {
       const onGone = (how: string, signal: NodeJS.Signals | null): void => {
         const hint = signal === "SIGKILL" ? " It was killed, perhaps for lack of memory." : "";
         const output = lastWords.trim() && ` Its last output: ${lastWords.trim()}`;
-        const message = `The inference process ended (${how}).${hint} The next call starts a new one.${output}`;
+        const message = `The inference process ended (${how}).${hint}${restartNote}${output}`;
         this.#death.abort(new GerbilError("runtime_crashed", message));
         resolve(signal);
       };

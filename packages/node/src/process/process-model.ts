@@ -1,7 +1,7 @@
 import { GerbilError, type Model, type ModelEvent, type ModelInfo, type ModelRequest } from "@gerbil/core";
 import { messageOf, untilAborted } from "@gerbil/core/internal";
 import type { Device } from "../llama/backend.ts";
-import { ChildHandle } from "./child-handle.ts";
+import { ChildHandle, restartNote } from "./child-handle.ts";
 import type { LoadSettings } from "./model-server.ts";
 
 /** What a LlamaEngine has loaded, and where it runs. */
@@ -105,7 +105,7 @@ export class ProcessModel implements Model<LlamaInfo> {
     } catch (error) {
       await child.kill();
       if (device === "cpu" || this.#disposed) throw error;
-      this.#gpuProblem = messageOf(error);
+      this.#gpuProblem = messageOf(error).replace(restartNote, "");
       return this.#launch();
     }
     void child.exited.then((signal) => {

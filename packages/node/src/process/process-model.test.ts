@@ -1,0 +1,59 @@
+import { fileURLToPath } from "node:url";
+import { createEngine } from "@gerbil/core";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { modelContract } from "../../../core/test/model-contract.ts";
+import { tinyModel } from "../../test/tiny-model.ts";
+import { ChildHandle } from "./child-handle.ts";
+import { ProcessModel } from "./process-model.ts";
+
+const load = { model: "tiny", path: await tinyModel(), threads: 1 };
+
+describe("a model in a child process", () => {
+  let model;
+  beforeAll(async () => {
+    model = await ProcessModel.start({ load, device: "cpu", onNotice: () => {} });
+  });
+  afterAll(() => model.dispose());
+
+  modelContract(() => model);
+});
+
+describe("a GPU that fails", () => {
+  async function startWith(failure) {
+    vi.stubEnv("GPU_FAILURE", failure);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const notices = [];
+    const entry = fileURLToPath(new URL("../../test/failing-gpu-child.ts", import.meta.url));
+    const engine = createEngine(
+      await ProcessModel.start({
+        load,
+        device: "auto",
+        onNotice: (message) => notices.push(message),
+        spawn: () => new ChildHandle(entry),
+      }),
+    );
+    onTestFinished(() => engine.dispose());
+    return { engine, notices };
+  }
+
+  async function expectCpu({ engine, notices }, reason) {
+    expect((await engine.generate("Hi", { maxTokens: 2 })).usage.outputTokens).toBe(2);
+    expect(engine.info).toMatchObject({ device: "cpu", gpuProblem: expect.stringContaining(reason) });
+    expect(notices).toEqual([`Running on the CPU, because the GPU failed: ${engine.info.gpuProblem}`]);
+    expect(engine.info.gpuProblem).not.toContain("The next call");
+  }
+
+  it.each([
+    ["load error", "CUDA error: out of memory"],
+    ["load crash", "exit code 3"],
+  ])("gives way to the CPU after a %s, and says why", async (failure, reason) => {
+    await expectCpu(await startWith(failure), reason);
+  });
+
+  it("gives way to the CPU at the call after a crash in a turn", async () => {
+    const started = await startWith("turn crash");
+    expect(started.engine.info.device).toBe("cuda");
+    await expect(started.engine.generate("Hi")).rejects.toMatchObject({ code: "runtime_crashed" });
+    await expectCpu(started, "crashed on cuda");
+  });
+});
