@@ -8,8 +8,12 @@ process.on("unhandledRejection", (reason) => terminal.warn(reason, "Unhandled re
 process.on("uncaughtException", (error) => terminal.warn(error, "Uncaught exception: "));
 
 // Only without a listener does Ctrl-C end a process whose thread a tool blocks, so a tool may not keep one.
-process.on("newListener", (event: string | symbol) => {
-  if (event === "SIGINT") queueMicrotask(() => process.removeAllListeners("SIGINT"));
+// Node catches the signal from just before a listener is added until the last is removed. Removing one now ends
+// that at once, even if the tool never yields again.
+const placeholder = (): void => {};
+process.on("newListener", (event: string | symbol, listener: unknown) => {
+  if (event === "SIGINT" && listener !== placeholder)
+    process.on(event, placeholder).removeAllListeners(event);
 });
 
 // A tool may await something that can never happen. Its timeout may be lifted, and then Node would just leave.

@@ -29,6 +29,8 @@ export class Deadline {
   resume(): void {
     if (--this.#pauses > 0) return;
     this.#startedAt = performance.now();
+    // A timer that never fires would still keep the process alive.
+    if (this.#remainingMs === Number.POSITIVE_INFINITY) return;
     this.#timer = setTimeout(
       () => this.#controller.abort(new DOMException("The tool timed out.", "TimeoutError")),
       Math.max(0, Math.min(this.#remainingMs, maxDelayMs)),
