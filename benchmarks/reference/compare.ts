@@ -8,7 +8,7 @@ import { pullModel } from "../../packages/node/src/models/manage.ts";
 
 interface Reference {
   texts: { text: string; tokens: number[] }[];
-  replies: { prompt: string; input: number[]; output: number[] }[];
+  replies: { prompt: string; input: number[]; output: number[]; second: number[] }[];
 }
 
 const { texts, replies } = (await json(process.stdin)) as Reference;
@@ -32,23 +32,21 @@ const sameTexts = texts.filter(
 );
 console.log(`texts with the same tokens: ${sameTexts.length} of ${texts.length}`);
 
-const count = { prompts: 0, replies: 0, tokens: 0 };
-for (const { prompt, input, output } of replies) {
+const count = { prompts: 0, first: 0, second: 0 };
+for (const { prompt, input, output, second } of replies) {
   const rendered = new ChatTemplate(template).render([{ role: "user", content: [outside(prompt)] }], {
     thinking: false,
   });
   count.prompts += Number(String(encoder.encode(rendered).tokens) === String(input));
   await sequence.rewind(0);
   // Each token is picked after the reference's own, so that one near tie does not spoil the rest.
-  let agreed = 0;
-  for (const [index, token] of output.entries())
-    agreed += Number(
-      token === (await sequence.step(index === 0 ? input : output.slice(index - 1, index), greedy)),
-    );
-  count.tokens += agreed;
-  count.replies += Number(agreed === output.length);
+  for (const [index, token] of output.entries()) {
+    const picked = await sequence.step(index === 0 ? input : output.slice(index - 1, index), greedy);
+    count.first += Number(picked === token);
+    count.second += Number(picked === second[index]);
+  }
 }
 console.log(`chat prompts with the same tokens: ${count.prompts} of ${replies.length}`);
-console.log(`identical replies: ${count.replies} of ${replies.length}`);
-console.log(`greedy tokens that agree: ${count.tokens} of ${replies.flatMap(({ output }) => output).length}`);
+console.log(`greedy tokens that agree: ${count.first} of ${replies.flatMap(({ output }) => output).length}`);
+console.log(`greedy tokens that are the reference's second choice: ${count.second}`);
 await backend.dispose();

@@ -33,7 +33,8 @@ def main() -> None:
         inputs = tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_tensors="pt", return_dict=True)
         tokens = model.generate(**inputs, max_new_tokens=40, do_sample=False)[0].tolist()
         start = inputs["input_ids"].shape[1]
-        replies.append({"prompt": prompt, "input": tokens[:start], "output": tokens[start:]})
+        second = model(torch.tensor([tokens])).logits[0, start - 1 : -1].topk(2).indices[:, 1].tolist()
+        replies.append({"prompt": prompt, "input": tokens[:start], "output": tokens[start:], "second": second})
     texts = [{"text": text, "tokens": tokenizer.encode(text, add_special_tokens=False)} for text in TEXTS]
     print(json.dumps({"texts": texts, "replies": replies}))
 

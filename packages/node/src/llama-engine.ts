@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { Engine, type FormatName, GerbilError } from "@gerbil/core";
 import { checkNumber, formatNamed } from "@gerbil/core/internal";
 import type { Device } from "./llama/backend.ts";
+import { findInCatalogue } from "./models/catalogue.ts";
 import { obtainModel } from "./models/obtain.ts";
 import { type FetchOptions, notify } from "./models/progress.ts";
 import { type LlamaInfo, ProcessModel } from "./process/process-model.ts";
@@ -21,6 +22,8 @@ export interface LlamaOptions extends FetchOptions {
   format?: FormatName;
   /** With the json format, false leaves the calls to the model, without the guided turn. Default true. */
   guided?: boolean;
+  /** Holds a guided model's answer to the words of the question and of short results. Default: true for the starter. */
+  grounded?: boolean;
   /** Jinja source to use in place of the model's own template. */
   chatTemplate?: string;
   /** Default: as many as fit. */
@@ -53,7 +56,9 @@ export class LlamaEngine extends Engine<LlamaInfo> {
     const lora = options.lora && resolve(options.lora);
     const { id: model, path } = await obtainModel(options.model ?? options.repo, options);
     options.onProgress?.({ type: "load", model });
+    const { grounded = findInCatalogue(model)?.grounded } = options;
     const load = {
+      grounded,
       model,
       path,
       contextSize,

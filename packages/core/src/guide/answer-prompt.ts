@@ -41,14 +41,15 @@ const examples: readonly Message[] = [
   { role: "assistant", content: "You're welcome!" },
 ];
 
-/** The conversation as a guided model reads it when it answers. It never sees the tools, since it makes no call. */
+/** The conversation as a guided model reads it when it answers. It never sees the tools, since it makes no call.
+ * With `teach`, worked exchanges come first. */
 export function renderGuided(
-  { messages, tools, thinking }: ModelRequest,
+  { messages, thinking }: ModelRequest,
   template: ChatTemplate,
-  contextSize: number,
+  { contextSize, teach }: { contextSize: number; teach: boolean },
 ): Prompt {
   const system = messages.filter(({ role }) => role === "system");
-  const teaches = tools.length > 0 && contextSize >= leastContextForExamples;
+  const teaches = teach && contextSize >= leastContextForExamples;
   const lead = teaches ? [system[0] ?? defaultSystem, ...examples] : system;
   const all = [...lead, ...messages.slice(system.length)];
   let question = "";

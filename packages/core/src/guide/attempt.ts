@@ -26,7 +26,7 @@ export async function attempt(pad: Scratchpad, tool: ToolSpec, request: string):
   return {
     tool,
     entries,
-    evidence: valueEvidence(entries, tool, mentions),
+    evidence: valueEvidence(entries, tool),
     async calls() {
       const free = entries.length === 0 && !tool.parameters.properties;
       const rows = free ? [] : await furtherCalls(entries, mentions);

@@ -26,6 +26,8 @@ export interface Choice {
   spans: Span[];
   /** Whether the model would rather have written something that the request does not say. */
   urged?: boolean;
+  /** Whether the value stands whatever the model makes of it. */
+  certain?: boolean;
 }
 
 export function rateValue({ pad, context }: Blank, value: unknown): Promise<number> {

@@ -30,7 +30,9 @@ function numbersFor(field: Field, mentions: Mentions): Mention[] {
   const fits = (value: unknown): boolean =>
     typesOf(field.shape).includes("number") || Number.isInteger(value);
   const inPercent = /percent|%/i.test(description) && !/decimal|fraction/i.test(description);
-  const durations = durationsIn(mentions, field).filter(({ value }) => fits(value));
+  const durations = durationsIn(mentions, field).flatMap((each) =>
+    fits(each.value) ? [{ ...each, converted: true }] : [],
+  );
   const plain = mentions.numbers.flatMap(({ start, end, values, percent }) => {
     const fitting = values.filter(fits);
     // "2 million" is 2 only where the field counts in millions.

@@ -61,9 +61,10 @@ async function chooseAmong(blank: Blank, candidates: readonly Mention[]): Promis
   if (!said && candidates.length > 0) {
     const spellings = [...new Set(candidates.map(({ value }) => spacedJson(value)))];
     said = spellings.length === 1 ? candidates[0] : mentionOf(await write(blank, () => choice(...spellings)));
-    if (said && !(await beats(blank, said.value, own, marginFor(blank)))) said = undefined;
+    if (said && !said.converted && !(await beats(blank, said.value, own, marginFor(blank)))) said = undefined;
   }
-  if (said) return { value: said.value, spans: [said], urged };
+  if (said)
+    return { value: said.value, spans: [said], urged: urged && !said.converted, certain: said.converted };
   return field.required ? asWritten(blank, own) : undefined;
 }
 

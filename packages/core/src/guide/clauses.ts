@@ -2,6 +2,7 @@ import type { ToolSpec } from "../model/model.ts";
 import { argumentText } from "../search/rank-by-words.ts";
 import { overlap, termsOf } from "../search/terms.ts";
 import { Mentions, overlaps } from "./mentions.ts";
+import type { Span } from "./numbers.ts";
 import { Router } from "./route.ts";
 import type { Scratchpad } from "./scratchpad.ts";
 
@@ -9,6 +10,8 @@ import type { Scratchpad } from "./scratchpad.ts";
 export interface Clause {
   text: string;
   tool: ToolSpec;
+  /** Whether it is joined to the part before by a word such as "and" or "then". */
+  sequel: boolean;
 }
 
 const joint = /(?:[,;.?!]\s+|\s+(?=(?:and|then)\s))(?:(?:and|then|also|finally|next|after that),?\s+)*/gi;
@@ -27,8 +30,10 @@ export async function clausesOf(
     end: index + length,
   })).filter((span) => !quotations.some((quotation) => overlaps(quotation, span)));
   if (joints.length === 0 || tools.length < 2) return [];
-  const conjoined = joints.some(({ start, end }) => /\p{L}/u.test(request.slice(start, end)));
-  const parts: { start: number; end: number; tool: ToolSpec }[] = [];
+  const isWorded = (span: Span | undefined): boolean =>
+    /\p{L}/u.test(request.slice(span?.start ?? 0, span?.end ?? 0));
+  const conjoined = joints.some(isWorded);
+  const parts: { start: number; end: number; tool: ToolSpec; sequel: boolean }[] = [];
   for (let index = 0; index <= joints.length; index++) {
     const [start, end] = [joints[index - 1]?.end ?? 0, joints[index]?.start ?? request.length];
     const text = request.slice(start, end);
@@ -36,10 +41,11 @@ export async function clausesOf(
     const tool =
       namedIn(text, tools) ?? (asks ? (await new Router(pad, text).rank(tools))[0]?.tool : undefined);
     const last = parts.at(-1);
-    if (tool && tool !== last?.tool) parts.push({ start: last ? start : 0, end, tool });
+    if (tool && tool !== last?.tool)
+      parts.push({ start: last ? start : 0, end, tool, sequel: isWorded(joints[index - 1]) });
     else if (last) last.end = end;
   }
-  return parts.map(({ start, end, tool }) => ({ text: request.slice(start, end), tool }));
+  return parts.map(({ start, end, ...rest }) => ({ text: request.slice(start, end), ...rest }));
 }
 
 /** The one tool whose name the text has most words of. */

@@ -26,6 +26,11 @@ export interface Field {
 
 const maxNesting = 2;
 
+/** Whether a request for the call would say the field's value. A boolean is often only implied. */
+export function isEssential({ needed, kind }: Field): boolean {
+  return needed && kind !== "boolean";
+}
+
 export function fieldsOf(root: JsonSchema): Field[] {
   const within = (object: JsonSchema, outer: string[], outerNeeded: boolean): Field[] =>
     propertiesOf(object).flatMap(({ name, schema, required }): Field[] => {

@@ -3,9 +3,9 @@ import { JsonGrammar } from "../grammar/json-grammar.ts";
 import type { ToolSpec } from "../model/model.ts";
 import { readWholeLiteral } from "../parsing/literal.ts";
 import { termsOf } from "../search/terms.ts";
-import type { Blank, Choice } from "./blank.ts";
+import { type Blank, type Choice, rateValue } from "./blank.ts";
 import { chooseValue } from "./choose-value.ts";
-import { type Field, fieldsOf } from "./field.ts";
+import { type Field, fieldsOf, isEssential } from "./field.ts";
 import type { Mentions } from "./mentions.ts";
 import type { Scratchpad } from "./scratchpad.ts";
 import { fieldLabel, fieldValue } from "./worksheet.ts";
@@ -14,6 +14,8 @@ import { fieldLabel, fieldValue } from "./worksheet.ts";
 export interface Entry {
   blank: Blank;
   choice?: Choice;
+  /** Of an essential field's value. */
+  logProbability?: number;
 }
 
 /** Fills a tool's fields one at a time, the required ones first. `sheet` is the text before the first. */
@@ -44,7 +46,9 @@ export async function fill(
       termsOf(String(choice?.value ?? "")).some((term) => subject.includes(term))
     )
       choice = undefined;
-    entries.push({ blank, choice });
+    const logProbability =
+      choice && isEssential(field) ? (choice.certain ? 0 : await rateValue(blank, choice.value)) : undefined;
+    entries.push({ blank, choice, logProbability });
     if (!choice) continue;
     if (field.kind !== "boolean") mentions.take(choice.spans);
     text = blank.context + fieldValue(choice.value);

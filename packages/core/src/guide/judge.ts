@@ -1,7 +1,6 @@
 import type { ToolSpec } from "../model/model.ts";
 import { type Attempt, attempt } from "./attempt.ts";
-import { bestOdds, oddsOf } from "./evidence.ts";
-import { fieldsOf } from "./field.ts";
+import { bestValues, oddsOf } from "./evidence.ts";
 import { Router } from "./route.ts";
 import type { Scratchpad } from "./scratchpad.ts";
 
@@ -30,7 +29,7 @@ export async function bestAttempt(
     if (behind > maxBehind) break;
     const route = await router.evidence(tool);
     const bar = (best?.odds ?? 0) + handicap * behind;
-    if (bestOdds(route, fieldsOf(tool.parameters).length) <= bar) continue;
+    if (oddsOf({ ...route, ...bestValues }) <= bar) continue;
     const filled = await attempt(pad, tool, source);
     const odds = oddsOf({ ...route, ...filled.evidence });
     if (odds > bar) best = { ...filled, odds };

@@ -5,17 +5,15 @@ import { overlap, termsOf } from "../search/terms.ts";
 import { attempt } from "./attempt.ts";
 import { clausesOf } from "./clauses.ts";
 import { oddsOf, suppliedOf } from "./evidence.ts";
-import { fieldsOf } from "./field.ts";
+import { fieldsOf, isEssential } from "./field.ts";
 import { bestAttempt, type Judged } from "./judge.ts";
 import { type Ranked, Router } from "./route.ts";
 import type { Scratchpad } from "./scratchpad.ts";
 import { type Situation, situationOf } from "./situation.ts";
 
 /** In log-odds: how much the last turn's tool is favoured when a request brings a new value for it. */
-const followUpBonus = 2;
+const followUpBonus = 4;
 const maxFollowUpWords = 8;
-/** In log-odds: how sure each part of a request must be to get its own call. */
-const clauseBar = 0;
 
 /** The calls of one turn, for a model that cannot make them unaided. None means that it should answer. */
 export async function planCalls(
@@ -44,11 +42,13 @@ export async function planCalls(
 async function forClauses(pad: Scratchpad, request: string, tools: readonly ToolSpec[]): Promise<Judged[]> {
   const clauses = await clausesOf(pad, request, tools);
   const accepted: Judged[] = [];
-  for (const { text, tool } of clauses.length > 1 ? clauses : []) {
+  let waiting = false;
+  for (const { text, tool, sequel } of clauses.length > 1 ? clauses : []) {
     const judged = await bestAttempt(pad, text, [tool]);
-    if (judged && judged.odds > clauseBar && judged.evidence.lacking === 0) accepted.push(judged);
+    if (judged?.evidence.lacking === 0) accepted.push(judged);
+    else waiting ||= sequel && accepted.length > 0 && fieldsOf(tool.parameters).some(isEssential);
   }
-  return new Set(accepted.map(({ tool }) => tool)).size > 1 ? accepted : [];
+  return waiting || new Set(accepted.map(({ tool }) => tool)).size > 1 ? accepted : [];
 }
 
 /** A call that had to wait for a result: to a tool that the request names, with a value that only a result has. */
@@ -64,7 +64,7 @@ async function nextInChain(
     (tool) =>
       !done.includes(tool) &&
       overlap(termsOf(tool.name), rest) > 0 &&
-      fieldsOf(tool.parameters).some(({ needed }) => needed),
+      fieldsOf(tool.parameters).some(isEssential),
   );
   if (named.length === 0 || results.length === 0) return [];
   const judged = await bestAttempt(pad, request, named, `${request}\nFound: ${results.join(" ")}`);

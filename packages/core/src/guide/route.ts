@@ -2,6 +2,7 @@ import type { ToolSpec } from "../model/model.ts";
 import { argumentText, rankByWords } from "../search/rank-by-words.ts";
 import { overlap, termsOf } from "../search/terms.ts";
 import type { RouteEvidence } from "./evidence.ts";
+import { fieldsOf, isEssential } from "./field.ts";
 import type { Scratchpad } from "./scratchpad.ts";
 import { noTool, requestLabel, toolBlock, toolLine } from "./worksheet.ts";
 
@@ -14,6 +15,7 @@ const ratedCharacters = 160;
 /** In nats, for a full overlap of words. */
 const wordWeight = 6;
 const gainRange = { min: -5, max: 10 };
+const maxGainPerWord = 3;
 
 /** A tool, and by how many nats it trails the likeliest. */
 export interface Ranked {
@@ -25,12 +27,18 @@ export interface Ranked {
 export class Router {
   readonly #pad: Scratchpad;
   readonly #request: string;
+  /** The part of the request that is rated. */
+  readonly #start: string;
   readonly #terms: string[];
   #baseline: Promise<number> | undefined;
 
   constructor(pad: Scratchpad, request: string) {
     this.#pad = pad;
     this.#request = request;
+    this.#start =
+      request.length <= ratedCharacters
+        ? request
+        : request.slice(0, ratedCharacters).replace(/\s+\S*$|[\uD800-\uDBFF]$/, "");
     this.#terms = termsOf(request);
   }
 
@@ -54,8 +62,10 @@ export class Router {
     const gain = (await this.#rate(toolBlock(tool))) - baseline;
     return {
       gain: Math.min(Math.max(gain, gainRange.min), gainRange.max),
-      echo: this.#echo(tool),
+      gainPerWord: Math.min(maxGainPerWord, gain / this.#start.split(/\s+/).length),
       named: overlap(termsOf(tool.name), this.#terms),
+      question: Number(/[?？]$/.test(this.#request)),
+      bare: Number(!fieldsOf(tool.parameters).some(isEssential)),
     };
   }
 
@@ -64,9 +74,6 @@ export class Router {
   }
 
   #rate(heading: string): Promise<number> {
-    const request = this.#request;
-    const start =
-      request.length <= ratedCharacters ? request : request.slice(0, ratedCharacters).replace(/\s+\S*$/, "");
-    return this.#pad.rate(heading + requestLabel, ` ${start}`);
+    return this.#pad.rate(heading + requestLabel, ` ${this.#start}`);
   }
 }

@@ -10,6 +10,7 @@ import { charsExcept, GrammarBuilder, optional, sequence } from "../grammar/gram
 import { JsonGrammar } from "../grammar/json-grammar.ts";
 import { textWithout } from "../grammar/text-without.ts";
 import { renderGuided } from "../guide/answer-prompt.ts";
+import { groundedAnswer } from "../guide/grounded-answer.ts";
 import { planCalls } from "../guide/plan.ts";
 import { withScratchpad } from "../guide/scratchpad.ts";
 import { ReplyReader } from "../parsing/reply-reader.ts";
@@ -23,6 +24,8 @@ export interface LocalModelOptions {
   format?: string;
   /** Whether the guide plans the calls of the json format. Default true. */
   guided?: boolean;
+  /** Whether a guided model's answer may say only what the question and short results do. Default false. */
+  grounded?: boolean;
   model: string;
   device: string;
 }
@@ -35,12 +38,22 @@ export class LocalModel implements Omit<Model, "dispose"> {
   readonly #template: ChatTemplate;
   readonly #format: Format;
   readonly #guided: boolean;
+  readonly #grounded: boolean;
   readonly #decoder: Decoder;
 
-  constructor({ runtime, template, format, guided = true, model, device }: LocalModelOptions) {
+  constructor({
+    runtime,
+    template,
+    format,
+    guided = true,
+    grounded = false,
+    model,
+    device,
+  }: LocalModelOptions) {
     this.#template = new ChatTemplate(template);
     this.#format = format === undefined ? formatFor(this.#template) : formatNamed(format);
     this.#guided = guided && this.#format === json;
+    this.#grounded = grounded && this.#guided;
     const { openers, closers } = this.#format.syntax;
     this.#decoder = new Decoder(runtime, [...openers, ...closers, thinkOpen, thinkClose]);
     this.info = { model, format: this.#format.name, device, contextSize: runtime.contextSize };
@@ -51,13 +64,14 @@ export class LocalModel implements Omit<Model, "dispose"> {
   }
 
   async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
-    const [prompt, prefill] = [this.#render(request), this.#template.prefill(request.thinking)];
+    const prefill = this.#template.prefill(request.thinking);
     const offersTools = request.tools.length > 0;
     let planned: string | undefined;
     if (this.#guided && offersTools && request.toolChoice !== "none") {
-      this.#decoder.checkFit(prompt, prefill);
+      this.#decoder.checkFit(this.#render(request), prefill);
       planned = writeJsonCalls(await withScratchpad(this.#decoder, signal, (pad) => planCalls(pad, request)));
     }
+    const prompt = this.#render(request, Boolean(planned));
     const turn = await this.#decoder.begin(prompt, prefill, signal);
     let called = false;
     try {
@@ -86,15 +100,18 @@ export class LocalModel implements Omit<Model, "dispose"> {
     }
   }
 
-  #render(request: ModelRequest): Prompt {
-    return this.#guided
-      ? renderGuided(request, this.#template, this.info.contextSize)
-      : this.#format.render(request, this.#template);
+  /** `calling` says that the turn will be a call, so that a result will follow. */
+  #render(request: ModelRequest, calling = false): Prompt {
+    if (!this.#guided) return this.#format.render(request, this.#template);
+    const teach = !this.#grounded && (calling || request.messages.some(({ role }) => role === "tool"));
+    return renderGuided(request, this.#template, { contextSize: this.info.contextSize, teach });
   }
 
-  #constraint({ tools, schema }: ModelRequest, toolChoice: ToolChoice): Constraint | undefined {
+  #constraint({ messages, tools, schema }: ModelRequest, toolChoice: ToolChoice): Constraint | undefined {
     const builder = new GrammarBuilder();
     if (schema) return { grammar: builder.build(new JsonGrammar(builder, schema).value(schema)) };
+    const grounded = this.#grounded && groundedAnswer(messages);
+    if (grounded) return { grammar: grounded };
     if (tools.length === 0) return undefined;
     const [opener] = this.#format.syntax.openers;
     if (toolChoice === "none") {

@@ -9,6 +9,8 @@ export interface CatalogueEntry {
   aliases: readonly string[];
   /** The approximate download. */
   megabytes: number;
+  /** Whether it reports results better under `LlamaOptions.grounded`. */
+  grounded?: boolean;
 }
 
 export const defaultModel: CatalogueEntry = {
@@ -24,6 +26,7 @@ export const starterModel: CatalogueEntry = {
   repo: "HuggingFaceTB/SmolLM2-135M-Instruct",
   aliases: [],
   megabytes: 271,
+  grounded: true,
 };
 
 export const catalogue: readonly CatalogueEntry[] = [

@@ -7,6 +7,7 @@ export interface LoadSettings extends RuntimeSettings {
   model: string;
   format?: string;
   guided?: boolean;
+  grounded?: boolean;
   chatTemplate?: string;
 }
 

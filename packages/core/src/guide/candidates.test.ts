@@ -1,0 +1,55 @@
+import { expect, it } from "vitest";
+import { candidatesFor } from "./candidates.ts";
+import { fieldsOf } from "./field.ts";
+import { Mentions } from "./mentions.ts";
+
+it.each([
+  [
+    "numbers in any spelling",
+    "n",
+    { type: "number" },
+    "1,200.5, twenty-one, -3 and 2 million",
+    [1200.5, 21, -3, 2e6],
+  ],
+  ["whole numbers only for an integer", "n", { type: "integer" }, "2.5 or 4", [4]],
+  ["a percentage as a fraction", "rate", { type: "number" }, "at 5%", [0.05]],
+  ["a percentage as asked", "rate", { type: "number", description: "In percent" }, "at 5%", [5]],
+  [
+    "lengths of time in the field's unit",
+    "minutes",
+    { type: "integer" },
+    "half an hour, 2 hours or 7 minutes",
+    [30, 120, 7],
+  ],
+  [
+    "dates in the schema's layout",
+    "day",
+    { type: "string", format: "date" },
+    "3rd of May, 2031",
+    ["2031-05-03"],
+  ],
+  [
+    "dates in the description's layout",
+    "day",
+    { type: "string", description: "DD/MM/YYYY" },
+    "May 3 2031",
+    ["03/05/2031"],
+  ],
+  [
+    "listed values in another form",
+    "road",
+    { enum: ["tolls", "dirt_track", "ferry"] },
+    "a toll road or a Dirt track",
+    ["tolls", "dirt_track"],
+  ],
+  [
+    "lists of numbers",
+    "xs",
+    { type: "array", items: { type: "number" } },
+    "of 1, 2 and 3, not 9",
+    [[1, 2, 3]],
+  ],
+])("finds %s", (_, name, schema, request, values) => {
+  const [field] = fieldsOf({ properties: { [name]: schema } });
+  expect(candidatesFor(field, new Mentions(request)).map(({ value }) => value)).toEqual(values);
+});

@@ -1,0 +1,56 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { LlamaEngine } from "./index.ts";
+
+const tool = (name, description, properties, execute) => ({
+  name,
+  description,
+  parameters: { type: "object", properties, required: Object.keys(properties) },
+  execute,
+});
+const city = { type: "string", description: "City name" };
+const tools = [
+  tool("get_weather", "Get the current weather in a city", { city }, () => ({
+    temperature: "-4°C",
+    sky: "hail",
+  })),
+  tool("set_timer", "Start a countdown timer", { minutes: { type: "integer" } }, () => "Started"),
+  tool("my_location", "Find the city where the user is now", {}, () => ({ city: "Tartu" })),
+];
+const callsOf = ({ steps }) =>
+  steps
+    .filter(({ kind }) => kind === "tool_call")
+    .map(({ tool, args }) => [tool, ...Object.values(args)].join(" "));
+
+let engine;
+beforeAll(async () => {
+  engine = await LlamaEngine.create({ model: "starter" });
+});
+afterAll(() => engine?.dispose());
+
+it.each([
+  ["Is it snowing in Zürich?", ["get_weather Zürich"]],
+  ["What's the weather in Bern and in Graz?", ["get_weather Bern", "get_weather Graz"]],
+  ["Set a timer for two hours and check the weather in Riga", ["set_timer 120", "get_weather Riga"]],
+  ["Find my location, then get the weather there", ["my_location", "get_weather Tartu"]],
+  ["Who wrote Hamlet?", []],
+])("makes the calls for: %s", async (prompt, calls) => {
+  const run = await engine.generateWithTools(prompt, { tools, maxTokens: 60 });
+  expect(callsOf(run)).toEqual(calls);
+  expect(run.text).not.toBe("");
+});
+
+it("answers with the result's values, and varies the call for a follow-up", async () => {
+  const first = await engine.generateWithTools("What's the weather in Paris?", { tools });
+  expect(first.text).toMatch(/-4°C.*hail/);
+  expect(first.usage.cachedTokens).toBeGreaterThan(0);
+  const second = await engine.generateWithTools(
+    [...first.messages, { role: "user", content: "and in Rome?" }],
+    { tools },
+  );
+  expect(callsOf(second)).toEqual(["get_weather Rome"]);
+});
+
+it("makes a call that is demanded, whatever the request", async () => {
+  const { toolCalls } = await engine.generate("Tell me a joke", { tools, toolChoice: { name: "set_timer" } });
+  expect(toolCalls).toMatchObject([{ name: "set_timer", args: { minutes: expect.any(Number) } }]);
+});
