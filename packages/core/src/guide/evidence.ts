@@ -7,12 +7,11 @@ import weights from "./weights.json" with { type: "json" };
 
 /** What speaks for and against a call, before its worksheet is filled. */
 export interface RouteEvidence {
-  /** In nats: how much likelier the model finds the request after the tool's description than after none. */
+  /** In nats a word: how much likelier the model finds the request after the tool's description than after none. */
   gain: number;
-  gainPerWord: number;
   /** The share of the tool's name that the request repeats. */
   named: number;
-  /** 1 if the request ends with a question mark. */
+  /** 1 if the request ends with a question mark and the tool is not bare. */
   question: number;
   /** 1 if the tool has no essential field, so that nothing can be found lacking. */
   bare: number;

@@ -12,7 +12,7 @@ import type { Scratchpad } from "./scratchpad.ts";
 import { type Situation, situationOf } from "./situation.ts";
 
 /** In log-odds: how much the last turn's tool is favoured when a request brings a new value for it. */
-const followUpBonus = 4;
+const followUpBonus = 3;
 const maxFollowUpWords = 8;
 
 /** The calls of one turn, for a model that cannot make them unaided. None means that it should answer. */

@@ -4,7 +4,7 @@ import { overlap, termsOf } from "../search/terms.ts";
 import type { RouteEvidence } from "./evidence.ts";
 import { fieldsOf, isEssential } from "./field.ts";
 import type { Scratchpad } from "./scratchpad.ts";
-import { noTool, requestLabel, toolBlock, toolLine } from "./worksheet.ts";
+import { noTool, requestLabel, smallTalk, toolBlock, toolLine } from "./worksheet.ts";
 
 // Asked which tool to use, a small model names the first or the last. Asked how likely the request is after each
 // tool's description, it tells them apart.
@@ -14,8 +14,10 @@ const ratedTools = 8;
 const ratedCharacters = 160;
 /** In nats, for a full overlap of words. */
 const wordWeight = 6;
-const gainRange = { min: -5, max: 10 };
-const maxGainPerWord = 3;
+const maxGain = 3;
+/** The gain of a request of one or two words is mostly noise, so it counts as a little longer. */
+const addedWords = 3;
+const smallTalkWords = 12;
 
 /** A tool, and by how many nats it trails the likeliest. */
 export interface Ranked {
@@ -30,7 +32,7 @@ export class Router {
   /** The part of the request that is rated. */
   readonly #start: string;
   readonly #terms: string[];
-  #baseline: Promise<number> | undefined;
+  #baseline: number | undefined;
 
   constructor(pad: Scratchpad, request: string) {
     this.#pad = pad;
@@ -57,15 +59,18 @@ export class Router {
   }
 
   async evidence(tool: ToolSpec): Promise<RouteEvidence> {
-    this.#baseline ??= this.#rate(noTool);
-    const baseline = await this.#baseline;
-    const gain = (await this.#rate(toolBlock(tool))) - baseline;
+    const words = this.#start.split(/\s+/).length;
+    if (this.#baseline === undefined) {
+      this.#baseline = await this.#rate(noTool);
+      if (words <= smallTalkWords) this.#baseline = Math.max(this.#baseline, await this.#rate(smallTalk));
+    }
+    const gain = ((await this.#rate(toolBlock(tool))) - this.#baseline) / (words + addedWords);
+    const bare = !fieldsOf(tool.parameters).some(isEssential);
     return {
-      gain: Math.min(Math.max(gain, gainRange.min), gainRange.max),
-      gainPerWord: Math.min(maxGainPerWord, gain / this.#start.split(/\s+/).length),
+      gain: Math.min(gain, maxGain),
       named: overlap(termsOf(tool.name), this.#terms),
-      question: Number(/[?？]$/.test(this.#request)),
-      bare: Number(!fieldsOf(tool.parameters).some(isEssential)),
+      question: Number(!bare && /[?？]$/.test(this.#request)),
+      bare: Number(bare),
     };
   }
 

@@ -16,6 +16,7 @@ const listedValues = 24;
 
 /** What stands in a tool's place when a request needs none. */
 export const noTool = "Tool: Chat, or answer from general knowledge (no tool)\n";
+export const smallTalk = "Tool: Reply to a greeting, thanks or small talk (no tool)\n";
 
 const firstSentence = (text: string): string =>
   (text.trim().split(/(?<!\b(?:e\.g|i\.e|etc))\.(?:\s|$)|\n/)[0] as string).slice(0, describedCharacters);
