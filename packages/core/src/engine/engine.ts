@@ -136,6 +136,19 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     );
   }
 
+  /** A unit vector for each text, from a separate embedding model that is loaded on first use. */
+  async embed(
+    texts: readonly string[],
+    options: Pick<GenerationOptions, "signal"> = {},
+  ): Promise<number[][]> {
+    const signal = this.#signal(options);
+    if (!Array.isArray(texts) || texts.some((text) => typeof text !== "string"))
+      throw new GerbilError("invalid_prompt", "embed takes a list of strings.");
+    if (!this.#model.embed)
+      throw new GerbilError("model_unsupported", `${this.info.model} has no embedding model.`);
+    return texts.length > 0 ? this.#model.embed(texts, signal) : [];
+  }
+
   /** Lets the model call tools until it answers. */
   async generateWithTools(prompt: Prompt, options: RunOptions): Promise<RunResult> {
     const tools = permitted(this.#normalise(options?.tools, true), options.admin === true);

@@ -7,6 +7,14 @@ export function modelForTool(model: Model, toolSignal: AbortSignal, deadline: De
   return {
     info: model.info,
     countTokens: (request) => model.countTokens(request),
+    embed:
+      model.embed &&
+      ((texts, signal) => {
+        deadline.pause();
+        return (model as Required<Model>)
+          .embed(texts, anySignal(toolSignal, signal))
+          .finally(() => deadline.resume());
+      }),
     dispose: () => model.dispose(),
     async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
       const events = model.turn(request, anySignal(toolSignal, signal))[Symbol.asyncIterator]();

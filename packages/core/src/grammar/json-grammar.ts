@@ -19,6 +19,8 @@ import {
   repeat,
   sequence,
 } from "./grammar.ts";
+import { jsonSpelling, type Spelling, spell, spellKey } from "./spelling.ts";
+import { textWithout } from "./text-without.ts";
 
 /** A runtime unrolls counted repeats, so larger counts are left to validation. */
 const maxCount = 128;
@@ -48,9 +50,11 @@ export function countBounds(min = 0, max: number = Number.POSITIVE_INFINITY): [m
 export class JsonGrammar {
   readonly #builder: GrammarBuilder;
   readonly #root: JsonSchema;
+  readonly #spelling: Spelling;
 
-  constructor(builder: GrammarBuilder, root: JsonSchema) {
+  constructor(builder: GrammarBuilder, root: JsonSchema, spelling: Spelling = jsonSpelling) {
     this.#builder = builder;
+    this.#spelling = spelling;
     this.#root = root;
   }
 
@@ -59,7 +63,7 @@ export class JsonGrammar {
     return this.#builder.rule(schema, () => {
       const options = alternatives(schema, this.#root).flatMap((option) => this.shapes(option));
       // A grammar cannot say "nothing", and validation refuses whatever stands here.
-      return options.length > 0 ? choice(...options) : sequence("null");
+      return options.length > 0 ? choice(...options) : sequence(this.#spelling.constants.null);
     });
   }
 
@@ -72,7 +76,7 @@ export class JsonGrammar {
   /** The values of a plain alternative, optionally only of some types. */
   shapes(schema: JsonSchema, types: readonly string[] = typesOf(schema)): GrammarNode[] {
     return (
-      valuesOf(schema)?.map((value) => sequence(spacedJson(value))) ??
+      valuesOf(schema)?.map((value) => sequence(spell(value, this.#spelling))) ??
       types
         .filter((type) => type !== "integer" || !types.includes("number"))
         .map((type) => this.#ofType(type, schema))
@@ -88,21 +92,26 @@ export class JsonGrammar {
       case "number":
         return this.#builder.share(number);
       case "boolean":
-        return choice("true", "false");
+        return choice(this.#spelling.constants.true, this.#spelling.constants.false);
       case "array":
         return this.#array(schema);
       case "object":
         return this.#object(schema);
       default:
-        return sequence("null");
+        return sequence(this.#spelling.constants.null);
     }
   }
 
   #string({ minLength, maxLength }: JsonSchema): GrammarNode {
-    return sequence('"', repeat(this.#builder.share(character), ...countBounds(minLength, maxLength)), '"');
+    const { quote, escaped } = this.#spelling;
+    const text = escaped
+      ? repeat(this.#builder.share(character), ...countBounds(minLength, maxLength))
+      : textWithout(quote, this.#builder);
+    return sequence(quote, text, quote);
   }
 
   #array(schema: JsonSchema): GrammarNode {
+    const { comma } = this.#spelling;
     const fixed = tupleOf(schema).length;
     const rest = itemSchema(schema, fixed);
     const limit = Math.min(
@@ -112,32 +121,39 @@ export class JsonGrammar {
     const [min, max] = countBounds(schema.minItems, limit);
     // The first item has no comma before it, so it is spelled out like a tuple's.
     const spelled = Math.min(Math.max(fixed, 1), max);
-    let items = repeat(sequence(", ", this.value(rest)), Math.max(0, min - spelled), max - spelled);
+    let items = repeat(sequence(comma, this.value(rest)), Math.max(0, min - spelled), max - spelled);
     for (let index = spelled - 1; index >= 0; index--) {
-      const from = sequence(index > 0 ? ", " : "", this.value(itemSchema(schema, index)), items);
+      const from = sequence(index > 0 ? comma : "", this.value(itemSchema(schema, index)), items);
       items = index < min ? from : optional(from);
     }
     return sequence("[", items, "]");
   }
 
   #object(schema: JsonSchema): GrammarNode {
+    const { comma, colon, bareKeys } = this.#spelling;
     const members = propertiesOf(schema)
       .filter((property) => property.schema !== false)
       .map(({ name, schema: property, required }) => ({
-        node: this.#builder.share(sequence(`${JSON.stringify(name)}: `, this.value(property))),
+        node: this.#builder.share(sequence(spellKey(name, this.#spelling), colon, this.value(property))),
         required,
       }));
     const extra = extraPropertySchema(schema);
     if (extra !== false) {
-      const member = this.#builder.share(sequence(this.#string({}), ": ", this.value(extra)));
-      members.push({ node: sequence(member, repeat(sequence(", ", member))), required: false });
+      const member = this.#builder.share(
+        sequence(
+          bareKeys ? repeat(charsExcept(...":,{}<", "\u0000\u001f"), 1) : this.#string({}),
+          colon,
+          this.value(extra),
+        ),
+      );
+      members.push({ node: sequence(member, repeat(sequence(comma, member))), required: false });
     }
     // Built from the back: `following` is what may come after a member, `opening` what may come after the brace.
     let following = sequence();
     let opening = sequence();
     for (const { node, required } of members.reverse()) {
       const first = sequence(node, following);
-      const later = sequence(", ", node);
+      const later = sequence(comma, node);
       opening = this.#builder.share(required ? first : choice(first, opening));
       following = this.#builder.share(sequence(required ? later : optional(later), following));
     }

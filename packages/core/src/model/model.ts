@@ -73,5 +73,7 @@ export interface Model<Info extends ModelInfo = ModelInfo> {
   turn(request: ModelRequest, signal?: AbortSignal): AsyncIterable<ModelEvent>;
   /** How many tokens the request's prompt has. */
   countTokens(request: ModelRequest): Promise<number>;
+  /** A unit vector for each text, from a separate embedding model. Absent if there is none. */
+  embed?(texts: readonly string[], signal?: AbortSignal): Promise<number[][]>;
   dispose(): Promise<void>;
 }
