@@ -8,6 +8,7 @@ export type ErrorCode =
   | "context_overflow"
   | "template_failed"
   | "stack_conflict"
+  | "chat_busy"
   | "engine_disposed"
   | "model_not_found"
   | "model_refused"

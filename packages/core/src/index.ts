@@ -2,17 +2,12 @@ export type { AgentEvent } from "./agent/events.ts";
 export type { LoopOptions } from "./agent/loop.ts";
 export type { CallFailure, StackEntry } from "./agent/stack.ts";
 export type { AgentStep } from "./agent/views.ts";
-export {
-  createEngine,
-  Engine,
-  type FinishReason,
-  type GenerateOptions,
-  type GenerateResult,
-  type RunOptions,
-  type RunResult,
-} from "./engine/engine.ts";
+export type { Chat, ChatOptions } from "./chat/chat.ts";
+export type { ChatReply } from "./chat/reply.ts";
+export { createEngine, Engine, type GenerateOptions, type GenerateResult } from "./engine/engine.ts";
 export type { GenerationOptions } from "./engine/options.ts";
 export type { Prompt } from "./engine/prompt.ts";
+export type { FinishReason, RunOptions, RunResult } from "./engine/runner.ts";
 export { type ErrorCode, GerbilError } from "./errors.ts";
 export type { FormatName } from "./formats/format.ts";
 export type { Message, ToolCall } from "./model/message.ts";

@@ -5,29 +5,49 @@ import { shorten } from "./result-text.ts";
 /** The most characters that the model sees of a result, by its call's id. */
 export type Limits = Record<string, number>;
 
+/** How much of a conversation the model sees. */
+export interface Fit {
+  limits: Limits;
+  /** How many of the oldest messages, after the system text, it does not see. */
+  hidden: number;
+}
+
+/** No text has more on average, which bounds the work on a huge one. */
+export const maxCharactersPerToken = 16;
+
 /** New results take at most this share of the free context, so that a later step still has room. */
 const shareForNewResults = 0.75;
 /** Rather than cut a new result shorter than this, older ones are cut too, at the cost of their cached tokens. */
 const leastUsefulCharacters = 400;
 const replyTokens = 512;
 
-export function withLimits(request: ModelRequest, limits: Limits): ModelRequest {
+/** A request as the model sees it. */
+export function withFit(request: ModelRequest, { limits, hidden }: Fit): ModelRequest {
   const limited = (message: Message): Message =>
     message.role === "tool" && Object.hasOwn(limits, message.callId)
       ? { ...message, content: shorten(message.content, limits[message.callId] as number) }
       : message;
-  return { ...request, messages: request.messages.map(limited) };
+  const { messages } = request;
+  return {
+    ...request,
+    messages: messages.toSpliced(Number(messages[0]?.role === "system"), hidden).map(limited),
+  };
+}
+
+/** The most tokens that a prompt may have and leave room for a reply. */
+export function promptBudget({ info: { contextSize } }: Model, { sampling }: ModelRequest): number {
+  return contextSize - Math.min(sampling.maxTokens ?? replyTokens, Math.ceil(contextSize / 4));
 }
 
 /** The further limits that make a request's results fit the context with room for a reply. */
 export async function fitResults(model: Model, request: ModelRequest): Promise<Limits> {
-  const { messages, sampling } = request;
+  const { messages } = request;
   const all = messages.filter((message) => message.role === "tool");
   if (all.length === 0) return {};
   const recent = messages.slice(messages.findLastIndex(({ role }) => role !== "tool") + 1) as ToolMessage[];
 
   const { contextSize } = model.info;
-  const budget = contextSize - Math.min(sampling.maxTokens ?? replyTokens, Math.ceil(contextSize / 4));
+  const budget = promptBudget(model, request);
   const whole = await model.countTokens(request);
   if (whole <= budget * shareForNewResults) return {};
 
@@ -36,7 +56,7 @@ export async function fitResults(model: Model, request: ModelRequest): Promise<L
       results.filter(({ content }) => content.length > limit).map(({ callId }) => [callId, limit]),
     );
   const tokensAt = (results: readonly ToolMessage[], limit: number): Promise<number> =>
-    model.countTokens(withLimits(request, limitsAt(results, limit)));
+    model.countTokens(withFit(request, { limits: limitsAt(results, limit), hidden: 0 }));
   const largestFitting = async (
     results: readonly ToolMessage[],
     from: number,
@@ -44,8 +64,10 @@ export async function fitResults(model: Model, request: ModelRequest): Promise<L
   ): Promise<Limits> => {
     if (whole <= target) return {};
     let low = from;
-    // No token is longer than a few dozen characters, which bounds the search for a huge result.
-    let high = Math.min(contextSize * 16, Math.max(...results.map(({ content }) => content.length)));
+    let high = Math.min(
+      contextSize * maxCharactersPerToken,
+      Math.max(...results.map(({ content }) => content.length)),
+    );
     while (high - low > Math.max(1, low / 32)) {
       const middle = Math.floor((low + high) / 2);
       if ((await tokensAt(results, middle)) <= target) low = middle;

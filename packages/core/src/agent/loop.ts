@@ -2,13 +2,15 @@ import { untilAborted } from "../abort.ts";
 import type { Message } from "../model/message.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
 import { takeTurn, type WrittenCall } from "../model/take-turn.ts";
+import { withTools } from "../search/tool-finder.ts";
 import { checkCall } from "../tools/check-call.ts";
 import { type AgentEvent, latestEvent } from "./events.ts";
-import { fitResults, withLimits } from "./fit.ts";
+import { fitResults, withFit } from "./fit.ts";
+import { forget } from "./forget.ts";
 import type { CallSite, Gate } from "./gate.ts";
 import { type Action, nextAction } from "./next-action.ts";
 import type { Stack, StackEntry } from "./stack.ts";
-import { type AgentStep, limitsOf, messagesOf, stepsOf } from "./views.ts";
+import { type AgentStep, fitOf, messagesOf, shownOf, stepsOf } from "./views.ts";
 
 /** How a run is bounded and watched. */
 export interface LoopOptions {
@@ -26,6 +28,10 @@ export interface Run extends LoopOptions, Pick<CallSite, "tools" | "signal" | "c
   stack: Stack;
   /** The settings of every turn. */
   request: Omit<ModelRequest, "messages">;
+  /** Whether earlier exchanges may give way when the context is full. */
+  forgets: boolean;
+  /** The tools to show, if not all. It is asked once, since another choice would lose the cached prefix. */
+  chooseTools(request: ModelRequest): Promise<string[] | undefined>;
 }
 
 const defaultMaxSteps = 5;
@@ -62,7 +68,7 @@ export async function runLoop(run: Run): Promise<Extract<Action, { kind: "done" 
 }
 
 async function modelTurn(
-  { model, stack, tools, signal, onEvent, request: settings }: Run,
+  { model, stack, tools, signal, onEvent, request: settings, forgets, chooseTools }: Run,
   { answerOnly, last }: Extract<Action, { kind: "turn" }>,
   append: (entry: StackEntry) => Promise<void>,
 ): Promise<void> {
@@ -70,16 +76,23 @@ async function modelTurn(
   // A demand for a call is met once one has run. Kept up, it would leave no way to answer.
   const met = stack.entries.some(({ kind }) => kind === "started");
   const toolChoice = forbidden ? "none" : met ? "auto" : settings.toolChoice;
-  const whole: ModelRequest = {
+  const all: ModelRequest = {
     ...settings,
     messages: messagesOf(stack.entries),
     toolChoice,
     continues: true,
   };
 
-  const limits = await fitResults(model, withLimits(whole, limitsOf(stack.entries)));
+  if (!stack.entries.some(({ kind }) => kind === "turn" || kind === "shown")) {
+    const shown = await chooseTools(all);
+    if (shown) await append({ kind: "shown", tools: shown });
+  }
+  const whole = withTools(all, shownOf(stack.entries));
+  const forgotten = forgets && (await forget(model, whole, fitOf(stack.entries)));
+  if (forgotten) await append({ kind: "fit", ...forgotten });
+  const limits = await fitResults(model, withFit(whole, fitOf(stack.entries)));
   if (Object.keys(limits).length > 0) await append({ kind: "fit", limits });
-  const request = withLimits(whole, limitsOf(stack.entries));
+  const request = withFit(whole, fitOf(stack.entries));
   if (answerOnly) request.messages = urgeAnswer(request.messages);
 
   const turn = await takeTurn(model, request, signal, onEvent);

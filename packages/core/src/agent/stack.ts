@@ -17,8 +17,10 @@ export interface ResultEntry {
 /** One fact about a run, in plain JSON. */
 export type StackEntry =
   | { kind: "input"; messages: Message[] }
-  /** The model sees at most this many characters of each of these calls' results from now on. */
-  | { kind: "fit"; limits: Record<string, number> }
+  /** The model sees at most this many characters of each of these calls' results from now on, and none of the `hidden` oldest messages. */
+  | { kind: "fit"; limits: Record<string, number>; hidden?: number }
+  /** Of many tools, the model is shown these. */
+  | { kind: "shown"; tools: string[] }
   /** `last` marks the turn that used up the steps. */
   | ({ kind: "turn"; last: boolean } & Turn)
   | { kind: "question"; callId: string; tool: string; args: unknown }

@@ -1,5 +1,6 @@
 import type { Message } from "../model/message.ts";
 import type { Usage } from "../model/model.ts";
+import type { Fit } from "./fit.ts";
 import { type StackEntry, turnsOf } from "./stack.ts";
 
 /** One visible step of a run. */
@@ -67,6 +68,14 @@ export function usageOf(entries: readonly StackEntry[]): Usage {
   };
 }
 
-export function limitsOf(entries: readonly StackEntry[]): Record<string, number> {
-  return Object.assign({}, ...entries.map((entry) => entry.kind === "fit" && entry.limits));
+export function fitOf(entries: readonly StackEntry[]): Fit {
+  const fits = entries.filter((entry) => entry.kind === "fit");
+  return {
+    limits: Object.assign({}, ...fits.map(({ limits }) => limits)),
+    hidden: Math.max(0, ...fits.map(({ hidden = 0 }) => hidden)),
+  };
+}
+
+export function shownOf(entries: readonly StackEntry[]): string[] | undefined {
+  return entries.find((entry) => entry.kind === "shown")?.tools;
 }

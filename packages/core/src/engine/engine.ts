@@ -1,27 +1,20 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { anySignal } from "../abort.ts";
-import { fitResults, withLimits } from "../agent/fit.ts";
-import { Gate, permitted } from "../agent/gate.ts";
-import { type LoopOptions, type Run, runLoop } from "../agent/loop.ts";
-import { Stack } from "../agent/stack.ts";
-import { MemoryStore } from "../agent/store.ts";
-import { type AgentStep, messagesOf, stepsOf, usageOf } from "../agent/views.ts";
+import { fitResults, withFit } from "../agent/fit.ts";
+import { Chat, type ChatOptions } from "../chat/chat.ts";
 import { GerbilError } from "../errors.ts";
 import { spacedJson } from "../grammar/json-grammar.ts";
-import type { Message, ToolCall } from "../model/message.ts";
+import type { ToolCall } from "../model/message.ts";
 import type { Model, ModelInfo, ModelRequest, Usage } from "../model/model.ts";
-import { newId, takeTurn } from "../model/take-turn.ts";
+import { takeTurn } from "../model/take-turn.ts";
 import { readFencedJson } from "../parsing/json-calls.ts";
 import { toSchema } from "../schema/schema.ts";
+import { withTools } from "../search/tool-finder.ts";
 import { sortCalls } from "../tools/check-call.ts";
-import { normaliseTools, type Tool } from "../tools/normalise.ts";
+import type { Tool } from "../tools/normalise.ts";
 import type { ToolInput, ToolSettings } from "../tools/tool.ts";
-import { modelForTool } from "./model-for-tool.ts";
-import { checkNumber, type GenerationOptions, requestSettings } from "./options.ts";
+import { type GenerationOptions, requestSettings } from "./options.ts";
 import { type Prompt, toMessages } from "./prompt.ts";
-
-/** Why a turn or a run ended. */
-export type FinishReason = "stop" | "length" | "tool_calls" | "max_steps";
+import { type FinishReason, Runner, type RunOptions, type RunResult } from "./runner.ts";
 
 /** Options of `generate`. Its tools need no function, since it runs none. */
 export interface GenerateOptions extends GenerationOptions {
@@ -40,33 +33,18 @@ export interface GenerateResult {
   usage: Usage;
 }
 
-/** Options of `generateWithTools`. */
-export interface RunOptions extends GenerationOptions, LoopOptions {
-  tools: readonly ToolInput[];
-  /** Offers tools whose permission is `admin` too. */
-  admin?: boolean;
-}
-
-/** A finished run. */
-export interface RunResult {
-  text: string;
-  steps: AgentStep[];
-  /** The whole conversation, ready to be sent back with a further message. */
-  messages: Message[];
-  finishReason: FinishReason;
-  /** Summed over the turns. */
-  usage: Usage;
-}
-
 /** A model with everything that users do with one. */
 export class Engine<Info extends ModelInfo = ModelInfo> {
   readonly #model: Model<Info>;
-  readonly #disposal = new AbortController();
-  readonly #warned = new Set<string>();
-  #gate = new Gate();
+  #runner: Runner;
 
   constructor(model: Model<Info>) {
     this.#model = model;
+    this.#runner = new Runner(model, (runner) => {
+      const engine = new Engine(runner.model);
+      engine.#runner = runner;
+      return engine;
+    });
   }
 
   /** What was loaded, and on which device. */
@@ -76,7 +54,7 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
 
   /** One turn. It runs no tool. */
   async generate(prompt: Prompt, options: GenerateOptions = {}): Promise<GenerateResult> {
-    const tools = this.#normalise(options.tools ?? [], false);
+    const tools = this.#runner.normalise(options.tools ?? [], false);
     const request = await this.#request(prompt, options, tools);
     const {
       text,
@@ -84,7 +62,7 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
       calls: written,
       reason,
       usage,
-    } = await takeTurn(this.#model, request, this.#signal(options));
+    } = await takeTurn(this.#model, request, this.#runner.signal(options));
     const { calls, errors } = sortCalls(request.toolChoice === "none" ? [] : written, tools);
     const finishReason = reason === "stop" && calls.length > 0 ? "tool_calls" : reason;
     return { text, reasoning, toolCalls: calls, errors, finishReason, usage };
@@ -92,7 +70,7 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
 
   /** The answer's text as it is written. Leaving the loop early stops the model. */
   async *stream(prompt: Prompt, options: GenerationOptions = {}): AsyncGenerator<string> {
-    const signal = this.#signal(options);
+    const signal = this.#runner.signal(options);
     for await (const event of this.#model.turn(await this.#request(prompt, options, []), signal)) {
       signal.throwIfAborted();
       if (event.type === "text") yield event.text;
@@ -119,7 +97,7 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     const { text, reason } = await takeTurn(
       this.#model,
       { ...request, schema: schema.json },
-      this.#signal(options),
+      this.#runner.signal(options),
     );
     if (reason === "length") {
       throw new GerbilError(
@@ -141,7 +119,7 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     texts: readonly string[],
     options: Pick<GenerationOptions, "signal"> = {},
   ): Promise<number[][]> {
-    const signal = this.#signal(options);
+    const signal = this.#runner.signal(options);
     if (!Array.isArray(texts) || texts.some((text) => typeof text !== "string"))
       throw new GerbilError("invalid_prompt", "embed takes a list of strings.");
     if (!this.#model.embed)
@@ -151,80 +129,31 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
 
   /** Lets the model call tools until it answers. */
   async generateWithTools(prompt: Prompt, options: RunOptions): Promise<RunResult> {
-    const tools = permitted(this.#normalise(options?.tools, true), options.admin === true);
-    checkNumber("maxSteps", options.maxSteps, { min: 1, whole: true });
-    const stack = new Stack(new MemoryStore(), newId("run"));
-    await stack.append({ kind: "input", messages: toMessages(prompt, options.system) });
-    const outcome = await runLoop({
-      ...options,
-      model: this.#model,
-      gate: this.#gate,
-      stack,
-      tools,
-      request: requestSettings(
-        options,
-        tools.map(({ spec }) => spec),
-      ),
-      signal: this.#signal(options),
-      approve: options.approve ?? (() => false),
-      context: this.#toolContext(stack),
-    });
-    if (outcome.kind !== "done")
-      throw new GerbilError("runtime_failed", "A run with an approver cannot be left waiting.");
-    const { text, reason, last } = outcome.turn;
-    const { entries } = stack;
-    const finishReason = last && tools.length > 0 ? "max_steps" : reason;
-    return {
-      text,
-      steps: stepsOf(entries),
-      messages: messagesOf(entries),
-      finishReason,
-      usage: usageOf(entries),
-    };
+    return this.#runner.run(await this.#runner.start(toMessages(prompt, options?.system)), options ?? {});
+  }
+
+  /** A conversation. When it outgrows the context, the model sees less of it. */
+  chat(options: ChatOptions = {}): Chat {
+    return new Chat(this.#runner, options);
   }
 
   /** Frees the model. Calls under way and later ones reject. */
   async dispose(): Promise<void> {
-    this.#disposal.abort(new GerbilError("engine_disposed", "The engine was disposed. Create another."));
+    this.#runner.shared.disposal.abort(
+      new GerbilError("engine_disposed", "The engine was disposed. Create another."),
+    );
     await this.#model.dispose();
-  }
-
-  #signal({ signal }: GenerationOptions): AbortSignal {
-    const combined = anySignal(this.#disposal.signal, signal);
-    combined.throwIfAborted();
-    return combined;
-  }
-
-  #normalise(inputs: unknown, runnable: boolean): Tool[] {
-    const tools = normaliseTools(inputs, { runnable });
-    for (const { warning } of tools) {
-      if (!warning || this.#warned.has(warning)) continue;
-      this.#warned.add(warning);
-      console.warn(`gerbil: ${warning}`);
-    }
-    return tools;
   }
 
   async #request(prompt: Prompt, options: GenerationOptions, tools: readonly Tool[]): Promise<ModelRequest> {
     const specs = tools.map(({ spec }) => spec);
-    const request = { ...requestSettings(options, specs), messages: toMessages(prompt, options.system) };
-    return withLimits(request, await fitResults(this.#model, request));
-  }
-
-  #toolContext(stack: Stack): Run["context"] {
-    return (callId, signal, deadline) => {
-      const engine = new Engine(modelForTool(this.#model, signal, deadline));
-      engine.#gate = this.#gate;
-      return {
-        engine,
-        signal,
-        callId,
-        generate: async (prompt, options) => (await engine.generate(prompt, options)).text,
-        get stack() {
-          return structuredClone(stack.entries);
-        },
-      };
-    };
+    const whole = { ...requestSettings(options, specs), messages: toMessages(prompt, options.system) };
+    const shown = await this.#runner.shared.finder.choose(this.#model, whole, {
+      ...options,
+      signal: this.#runner.signal(options),
+    });
+    const request = withTools(whole, shown);
+    return withFit(request, { limits: await fitResults(this.#model, request), hidden: 0 });
   }
 }
 

@@ -1,8 +1,9 @@
 import { GerbilError } from "../errors.ts";
 import type { ModelRequest, SamplingOptions, ToolChoice, ToolSpec } from "../model/model.ts";
+import type { ToolSearchOptions } from "../search/tool-finder.ts";
 
 /** Options of every way to generate. */
-export interface GenerationOptions extends SamplingOptions {
+export interface GenerationOptions extends SamplingOptions, ToolSearchOptions {
   system?: string;
   /** The answer ends before the first of these. */
   stop?: string | readonly string[];
@@ -53,6 +54,16 @@ export function requestSettings(
     checkNumber(name, options[name], range);
     if (options[name] !== undefined) sampling[name] = options[name];
   }
+  checkNumber(
+    "toolBudget",
+    options.toolBudget === Number.POSITIVE_INFINITY ? undefined : options.toolBudget,
+    { min: 0 },
+  );
+  if (![undefined, "words", "embeddings"].includes(options.toolSearch))
+    throw new GerbilError(
+      "invalid_option",
+      `toolSearch must be "words" or "embeddings", not ${JSON.stringify(options.toolSearch)}.`,
+    );
   const stop = [options.stop ?? []].flat();
   if (stop.some((text) => typeof text !== "string" || text === "")) {
     throw new GerbilError(

@@ -13,27 +13,33 @@ export function toMessages(prompt: Prompt, system: string | undefined): Message[
   const given: readonly unknown[] = typeof prompt === "string" ? [{ role: "user", content: prompt }] : prompt;
   if (!Array.isArray(given))
     throw new GerbilError("invalid_prompt", "A prompt is a string or a list of messages.");
-  if (system !== undefined && typeof system !== "string")
-    throw new GerbilError("invalid_option", "system must be text.");
-  const messages = given.map(checkMessage);
-  const conversation = messages.filter(({ role }) => role !== "system");
-  if (conversation.length === 0)
+  const messages = withOneSystem(checkMessages(given), system);
+  if (messages.every(({ role }) => role === "system"))
     throw new GerbilError("invalid_prompt", "The prompt needs a message from the user.");
 
-  const size = messages.reduce(
-    (sum, { role, content }) => sum + (role === "tool" ? 0 : content.length),
-    system?.length ?? 0,
-  );
+  const size = messages.reduce((sum, { role, content }) => sum + (role === "tool" ? 0 : content.length), 0);
   if (size > maxCharacters) {
     throw new GerbilError(
       "context_overflow",
       `The prompt has ${size} characters, and the limit is ${maxCharacters}. Shorten it.`,
     );
   }
+  return messages;
+}
+
+/** The messages with all system text in one message at the start. */
+export function withOneSystem(messages: readonly Message[], system: string | undefined): Message[] {
+  if (system !== undefined && typeof system !== "string")
+    throw new GerbilError("invalid_option", "system must be text.");
+  const conversation = messages.filter(({ role }) => role !== "system");
   // A run's own messages, sent back with the same `system`, must not say it twice.
   const texts = new Set([system, ...messages.map(({ role, content }) => (role === "system" ? content : ""))]);
   const content = [...texts].filter(Boolean).join("\n\n");
   return content ? [{ role: "system", content }, ...conversation] : conversation;
+}
+
+export function checkMessages(messages: readonly unknown[]): Message[] {
+  return messages.map(checkMessage);
 }
 
 function checkMessage(message: unknown, index: number): Message {

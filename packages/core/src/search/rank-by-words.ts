@@ -14,8 +14,14 @@ export function argumentText({ parameters }: ToolSpec): string {
     .join(" ");
 }
 
-/** All tools, the best match for the text first, by BM25. Those that match nothing keep their order. */
+/** All tools, the best match for the text first. Those that match nothing keep their order. */
 export function rankByWords(text: string, tools: readonly ToolSpec[]): ToolSpec[] {
+  return [...new Set([...matchByWords(text, tools).map(({ tool }) => tool), ...tools])];
+}
+
+/** The tools that share words with the text, the best first, by BM25. */
+export function matchByWords(text: string, tools: readonly ToolSpec[]): { tool: ToolSpec; score: number }[] {
+  if (!text) return [];
   const index = new MiniSearch({ fields: ["name", "description", "arguments"], tokenize: termsOf });
   index.addAll(
     tools.map((tool, id) => ({
@@ -25,7 +31,15 @@ export function rankByWords(text: string, tools: readonly ToolSpec[]): ToolSpec[
       arguments: argumentText(tool),
     })),
   );
-  const query = [...new Set(termsOf(text.slice(0, queryCharacters)))];
+  const query = [
+    ...new Set(
+      termsOf(
+        text.length > queryCharacters
+          ? `${text.slice(0, queryCharacters / 2)} ${text.slice(-queryCharacters / 2)}`
+          : text,
+      ),
+    ),
+  ];
   const found = index.search(query.join(" "), {
     tokenize: (terms) => terms.split(" "),
     boost: { name: 1.5, arguments: 0.5 },
@@ -33,5 +47,5 @@ export function rankByWords(text: string, tools: readonly ToolSpec[]): ToolSpec[
     fuzzy: (term) => (term.length > 4 ? 0.2 : false),
     prefix: (term) => term.length > 3,
   });
-  return [...new Set([...found.map(({ id }) => tools[id] as ToolSpec), ...tools])];
+  return found.map(({ id, score }) => ({ tool: tools[id] as ToolSpec, score }));
 }

@@ -1,0 +1,120 @@
+import { anySignal } from "../abort.ts";
+import type { AgentEvent } from "../agent/events.ts";
+import type { Fit } from "../agent/fit.ts";
+import { turnsOf } from "../agent/stack.ts";
+import { fitOf, shownOf } from "../agent/views.ts";
+import { toMessages, withOneSystem } from "../engine/prompt.ts";
+import type { Runner, RunOptions } from "../engine/runner.ts";
+import { GerbilError } from "../errors.ts";
+import type { Message } from "../model/message.ts";
+import type { ToolInput } from "../tools/tool.ts";
+import { addedMessages, restoreHistory } from "./history.ts";
+import { type ChatReply, startReply } from "./reply.ts";
+
+/** Options of `engine.chat`. They hold for every message. */
+export interface ChatOptions extends Partial<RunOptions> {
+  /** An earlier `chat.history`, or its JSON text. */
+  history?: readonly Message[] | string;
+}
+
+/** A conversation that remembers its calls and results. */
+export class Chat {
+  readonly #runner: Runner;
+  readonly #options: Partial<RunOptions>;
+  readonly #history: Message[];
+  #tools: readonly ToolInput[] = [];
+  /** What the model sees of the history and of the tools. */
+  #view: { fit?: Fit; shown?: string[] } = {};
+  #last: Promise<unknown> = Promise.resolve();
+  readonly #unfinished = new Set<AbortController>();
+  /** The calls that are running, or waiting for approval. */
+  readonly #openCalls = new Set<string>();
+
+  /** @internal Use `engine.chat`. */
+  constructor(runner: Runner, { history = [], tools = [], ...options }: ChatOptions) {
+    this.#runner = runner;
+    this.#options = options;
+    this.#history = restoreHistory(history);
+    this.setTools(tools);
+  }
+
+  /** A copy of every finished exchange, in plain JSON, however little of it the model still sees. */
+  get history(): Message[] {
+    return structuredClone(this.#history);
+  }
+
+  /** Replaces the tools, from the next message on. */
+  setTools(tools: readonly ToolInput[]): void {
+    this.#runner.normalise(tools, true);
+    this.#tools = [...tools];
+  }
+
+  /** Sends a message. It waits its turn behind earlier ones. `options` hold for this message alone. */
+  ask(prompt: string, options: Omit<Partial<RunOptions>, "system"> = {}): ChatReply {
+    const stopper = new AbortController();
+    const work = async (write: (text: string) => void): Promise<string> => {
+      if (typeof prompt !== "string")
+        throw new GerbilError("invalid_prompt", "A chat's message is a string.");
+      if (this.#openCalls.size > 0) {
+        throw new GerbilError(
+          "chat_busy",
+          "This chat is waiting for one of its tools, so a tool that asked it would wait for itself. Inside a tool, use " +
+            "ctx.generate() or another chat. Outside, wait for the reply or call stop() first.",
+        );
+      }
+      this.#unfinished.add(stopper);
+      const answer = this.#last.then(() =>
+        this.#answer(prompt, { ...this.#options, ...options }, stopper.signal, write),
+      );
+      this.#last = answer.catch(() => {});
+      return answer.finally(() => this.#unfinished.delete(stopper));
+    };
+    return startReply(work, () => stopper.abort());
+  }
+
+  /** Ends the reply under way, aborting a tool that is running, and drops the messages that wait behind it. */
+  stop(): void {
+    this.#openCalls.clear();
+    for (const stopper of this.#unfinished) stopper.abort();
+  }
+
+  async #answer(
+    prompt: string,
+    options: Partial<RunOptions>,
+    stopped: AbortSignal,
+    write: (text: string) => void,
+  ): Promise<string> {
+    if (stopped.aborted) return "";
+    const [question] = toMessages(prompt, undefined) as [Message];
+    const stack = await this.#runner.start(withOneSystem([...this.#history, question], options.system));
+    if (this.#view.fit) await stack.append({ kind: "fit", ...this.#view.fit });
+    let [text, gap] = ["", ""];
+    const onEvent = (event: AgentEvent): void => {
+      if (event.type === "text") {
+        write(text ? event.text : gap + event.text);
+        [text, gap] = [text + event.text, "\n\n"];
+      } else if (event.type === "usage") text = "";
+      else if (event.type === "call_start" || event.type === "question") this.#openCalls.add(event.callId);
+      else if ("callId" in event) this.#openCalls.delete(event.callId);
+      options.onEvent?.(event);
+    };
+    const record = (): void => {
+      this.#history.push(question, ...addedMessages(stack.entries, text));
+      this.#view = { fit: fitOf(stack.entries), shown: shownOf(stack.entries) };
+    };
+    try {
+      const signal = anySignal(stopped, options.signal);
+      const run = { tools: this.#tools, ...options, signal, onEvent };
+      const result = await this.#runner.run(stack, run, { forgets: true, shownBefore: this.#view.shown });
+      record();
+      return result.text;
+    } catch (error) {
+      // A message that failed before anything came of it, as one that is too long does, must not block the next.
+      if (stopped.aborted || turnsOf(stack.entries).length > 0) record();
+      if (stopped.aborted) return text;
+      throw error;
+    } finally {
+      this.#openCalls.clear();
+    }
+  }
+}

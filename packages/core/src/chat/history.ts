@@ -1,0 +1,53 @@
+import { entryFor, type StackEntry, turnsOf } from "../agent/stack.ts";
+import { messagesOf } from "../agent/views.ts";
+import { checkMessages } from "../engine/prompt.ts";
+import { GerbilError } from "../errors.ts";
+import type { Message } from "../model/message.ts";
+
+/** A checked copy of a saved history, which may still be JSON text. */
+export function restoreHistory(saved: unknown): Message[] {
+  let messages: unknown;
+  try {
+    messages = JSON.parse(typeof saved === "string" ? saved.trim() : JSON.stringify(saved));
+  } catch (cause) {
+    throw new GerbilError("invalid_prompt", `The history is not JSON: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
+  if (!Array.isArray(messages))
+    throw new GerbilError("invalid_prompt", "A history is a list of messages, as `chat.history` gives it.");
+  const history = checkMessages(messages);
+  const open = new Set<string>();
+  const checkAnswered = (): void => {
+    const [id] = open;
+    if (id !== undefined)
+      throw new GerbilError(
+        "invalid_prompt",
+        `The history has no result for the call ${JSON.stringify(id)}.`,
+      );
+  };
+  for (const [index, message] of history.entries()) {
+    if (message.role !== "tool") checkAnswered();
+    else if (!open.delete(message.callId))
+      throw new GerbilError(
+        "invalid_prompt",
+        `Message ${index} of the history is a result without its call.`,
+      );
+    if (message.role === "assistant") for (const { id } of message.toolCalls ?? []) open.add(id);
+  }
+  checkAnswered();
+  return history;
+}
+
+/** What a run added to its input. One that was cut short is closed: each call gets a result, and `text` is the answer. */
+export function addedMessages(entries: readonly StackEntry[], text: string): Message[] {
+  const added = messagesOf(entries.filter(({ kind }) => kind !== "input"));
+  const calls = turnsOf(entries).at(-1)?.calls;
+  if (calls?.length === 0) return added;
+  for (const { id: callId } of calls ?? []) {
+    if (entryFor(entries, "result", callId)) continue;
+    const fate = entryFor(entries, "started", callId) ? "while it ran: outcome unknown" : "before it ran";
+    added.push({ role: "tool", callId, content: `Error: The call was stopped ${fate}.`, isError: true });
+  }
+  return [...added, { role: "assistant", content: text }];
+}

@@ -1,0 +1,41 @@
+/** A chat's answer to one message. Iterating gives its text as it is written; leaving the loop early stops it. */
+export interface ChatReply extends AsyncIterable<string> {
+  /** The final answer. After `stop()`, what there was of it. */
+  completed(): Promise<string>;
+}
+
+/** Starts `work`, and keeps what it writes for whoever reads the reply, now or later. */
+export function startReply(
+  work: (write: (text: string) => void) => Promise<string>,
+  stop: () => void,
+): ChatReply {
+  const pieces: string[] = [];
+  const waiting: (() => void)[] = [];
+  let settled = false;
+  const wake = (): void => {
+    for (const resume of waiting.splice(0)) resume();
+  };
+  const answer = work((text) => {
+    pieces.push(text);
+    wake();
+  });
+  const settle = (): void => {
+    settled = true;
+    wake();
+  };
+  answer.then(settle, settle);
+  return {
+    completed: () => answer,
+    async *[Symbol.asyncIterator](): AsyncGenerator<string> {
+      try {
+        for (let read = 0; read < pieces.length || !settled; ) {
+          if (read < pieces.length) yield pieces[read++] as string;
+          else await new Promise<void>((resume) => waiting.push(resume));
+        }
+      } finally {
+        if (!settled) stop();
+        await answer;
+      }
+    },
+  };
+}
