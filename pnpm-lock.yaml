@@ -279,6 +279,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   packages/core:
     dependencies:

@@ -1,19 +1,7 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { count, dir, modelHelp, repeated, share, withModelOptions } from "./options.ts";
 import type { Terminal } from "./terminal/terminal.ts";
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
-  return Number(text);
-}
-
-function number(text: string): number {
-  if (!text.trim() || !Number.isFinite(Number(text))) throw new InvalidArgumentError("Give a number.");
-  return Number(text);
-}
-
-const dir = (): Option =>
-  new Option("-d, --dir <project>", "the folder that holds .gerbil/tools (default: this one)");
 
 /** Runs a command line and returns its exit status. Commands are imported on use, so that `--help` is quick. */
 export async function program(terminal: Terminal, argv: readonly string[]): Promise<number> {
@@ -25,23 +13,27 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
     .showHelpAfterError("Add --help to see the options.")
     .exitOverride();
 
-  gerbil
-    .command("run")
+  withModelOptions(gerbil.command("run"))
     .description("answer a prompt, calling the project's tools as needed")
     .argument("[prompt...]", "what to ask; piped input is added to it")
-    .option("-m, --model <model>", "a catalogue id, owner/name[:QUANT] or a path (default: GERBIL_MODEL)")
-    .addOption(dir())
-    .option("--json", "print { text, steps, usage }")
-    .option("--system <text>", "instructions for the model")
+    .option("-m, --model <model>", `${modelHelp} (default: GERBIL_MODEL)`)
     .option("--max-steps <count>", "the most model turns (default: 5)", count)
-    .option("--max-tokens <count>", "the most tokens in one turn (default: 1024)", count)
-    .option("--context-size <tokens>", "tokens of prompt and reply together (default: 4096)", count)
-    .option("--temperature <number>", "0 takes the likeliest token (default: 0)", number)
-    .option("--thinking", "let a model that can think do so first")
-    .addOption(
-      new Option("--device <device>", "where to compute").choices(["auto", "cpu", "metal", "cuda", "vulkan"]),
-    )
+    .option("--json", "print { text, steps, usage }")
     .action(async (words, options) => (await import("./commands/run.ts")).run(terminal, words, options));
+
+  withModelOptions(gerbil.command("eval"))
+    .description("measure how often models make the right calls")
+    .argument("<files...>", "prompts and expected calls as JSONL, YAML or JSON, or BFCL files")
+    .option("-m, --model <model>", `${modelHelp}; repeat it to compare models`, repeated)
+    .option("--limit <count>", "run only the first cases of each file", count)
+    .option("--threshold <accuracy>", "exit non-zero if a model gets less, as in 0.8 or 80%", share)
+    .addOption(
+      new Option("--tool-choice <choice>", "whether a call is demanded").choices(["auto", "required"]),
+    )
+    .option("--json", "print { results }, with every failure")
+    .action(async (files, options) => {
+      status = await (await import("./commands/eval.ts")).evaluate(terminal, files, options);
+    });
 
   gerbil
     .command("tools")

@@ -1,10 +1,11 @@
 import type { AgentEvent, AgentStep } from "@gerbil/core";
 import { LlamaEngine, type LlamaOptions, loadProject } from "@gerbil/node";
+import { brief } from "../terminal/brief.ts";
 import { readPipedInput } from "../terminal/piped-input.ts";
 import { progressReporter } from "../terminal/progress.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
-interface RunFlags extends Pick<LlamaOptions, "model" | "device" | "contextSize"> {
+interface RunFlags extends Pick<LlamaOptions, "model" | "device" | "contextSize" | "format"> {
   dir?: string;
   json?: boolean;
   system?: string;
@@ -12,17 +13,16 @@ interface RunFlags extends Pick<LlamaOptions, "model" | "device" | "contextSize"
   maxTokens?: number;
   temperature?: number;
   thinking?: boolean;
+  toolSearch?: "words" | "embeddings";
 }
 
-const shownCharacters = 300;
-
 export async function run(terminal: Terminal, words: string[], flags: RunFlags): Promise<void> {
-  const { dir, json, model, device, contextSize, ...options } = flags;
+  const { dir, json, model, device, contextSize, format, ...options } = flags;
   const typed = words.join(" ").trim();
   const { tools, errors } = await loadProject(dir);
   for (const { message } of errors) terminal.warn(message);
   const load = (): Promise<LlamaEngine> =>
-    LlamaEngine.create({ model, device, contextSize, onProgress: progressReporter(terminal) });
+    LlamaEngine.create({ model, device, contextSize, format, onProgress: progressReporter(terminal) });
 
   // Without a prompt there may be nothing to do, and then no model should be fetched.
   const loading = typed ? load() : undefined;
@@ -66,9 +66,4 @@ function showStep(terminal: Terminal, step: AgentStep): void {
 function showEvent(terminal: Terminal, event: AgentEvent, json: boolean): void {
   if (event.type === "reasoning") terminal.aside(event.text);
   else if (event.type === "text" && !json) terminal.result(event.text);
-}
-
-function brief(text: string): string {
-  const characters = [...text.replace(/\s+/g, " ")];
-  return characters.slice(0, shownCharacters).join("") + (characters.length > shownCharacters ? "…" : "");
 }

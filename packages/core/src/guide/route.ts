@@ -10,14 +10,15 @@ import { noTool, requestLabel, smallTalk, toolBlock, toolLine } from "./workshee
 // tool's description, it tells them apart.
 
 /** Each tool that is rated costs one pass over the request's start. */
-const ratedTools = 8;
+const ratedTools = { short: 20, long: 8 };
 const ratedCharacters = 160;
 /** In nats, for a full overlap of words. */
 const wordWeight = 6;
 const maxGain = 3;
 /** The gain of a request of one or two words is mostly noise, so it counts as a little longer. */
 const addedWords = 3;
-const smallTalkWords = 12;
+/** A short request is cheap to rate, often shares no word with its tool, and may be small talk. */
+const shortWords = 12;
 
 /** A tool, and by how many nats it trails the likeliest. */
 export interface Ranked {
@@ -31,6 +32,7 @@ export class Router {
   readonly #request: string;
   /** The part of the request that is rated. */
   readonly #start: string;
+  readonly #words: number;
   readonly #terms: string[];
   #baseline: number | undefined;
 
@@ -41,6 +43,7 @@ export class Router {
       request.length <= ratedCharacters
         ? request
         : request.slice(0, ratedCharacters).replace(/\s+\S*$|[\uD800-\uDBFF]$/, "");
+    this.#words = this.#start.split(/\s+/).length;
     this.#terms = termsOf(request);
   }
 
@@ -48,7 +51,9 @@ export class Router {
   async rank(tools: readonly ToolSpec[]): Promise<Ranked[]> {
     if (tools.length < 2) return tools.map((tool) => ({ tool, behind: 0 }));
     const scores = new Map<ToolSpec, number>();
-    for (const tool of rankByWords(this.#request, tools).slice(0, ratedTools)) {
+    // The loop puts the most relevant of many tools first, and may know more than their words.
+    const candidates = [...new Set([...tools.slice(0, 2), ...rankByWords(this.#request, tools)])];
+    for (const tool of candidates.slice(0, ratedTools[this.#words <= shortWords ? "short" : "long"])) {
       const covered = overlap(this.#terms, termsOf(`${tool.name} ${tool.description} ${argumentText(tool)}`));
       scores.set(tool, (await this.#rate(toolLine(tool))) + wordWeight * (this.#echo(tool) + covered));
     }
@@ -59,12 +64,11 @@ export class Router {
   }
 
   async evidence(tool: ToolSpec): Promise<RouteEvidence> {
-    const words = this.#start.split(/\s+/).length;
     if (this.#baseline === undefined) {
       this.#baseline = await this.#rate(noTool);
-      if (words <= smallTalkWords) this.#baseline = Math.max(this.#baseline, await this.#rate(smallTalk));
+      if (this.#words <= shortWords) this.#baseline = Math.max(this.#baseline, await this.#rate(smallTalk));
     }
-    const gain = ((await this.#rate(toolBlock(tool))) - this.#baseline) / (words + addedWords);
+    const gain = ((await this.#rate(toolBlock(tool))) - this.#baseline) / (this.#words + addedWords);
     const bare = !fieldsOf(tool.parameters).some(isEssential);
     return {
       gain: Math.min(gain, maxGain),

@@ -1,0 +1,28 @@
+import type { Message } from "@gerbil/core";
+import type { Tool } from "@gerbil/core/internal";
+
+/** A right call. */
+export interface ExpectedCall {
+  name: string;
+  /** The accepted values of each argument. Inside an object, each key again has a list. */
+  args: Record<string, Accepted>;
+}
+
+export interface Accepted {
+  values: unknown[];
+  omittable: boolean;
+}
+
+/** A prompt, and the calls that the model's next turn should make. */
+export interface Case {
+  id: string;
+  file: string;
+  /** The heading that it is also counted under. */
+  kind?: string;
+  prompt: Message[];
+  tools: Tool[];
+  /** In any order. Empty if the model should answer; `any` if every call is right. */
+  calls: ExpectedCall[] | "any";
+  /** The calls as the file has them. */
+  written: unknown;
+}

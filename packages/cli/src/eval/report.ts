@@ -1,0 +1,108 @@
+import { type GenerateResult, GerbilError } from "@gerbil/core";
+import { messageOf } from "@gerbil/core/internal";
+import type { Case } from "./case.ts";
+import { type Fault, faultOf, type Turn } from "./score.ts";
+
+/** How one case went. */
+export interface Outcome {
+  case: Case;
+  turn: Turn;
+  fault?: Fault | "error";
+  seconds: number;
+}
+
+/** The figures of some cases. A rate is null if no case could show it. */
+export interface Figures {
+  cases: number;
+  correct: number;
+  accuracy: number;
+  /** Wilson's 95% interval. */
+  interval: [low: number, high: number];
+  /** Of all cases: those with a call that could not be read or did not fit its tool. */
+  invalidCallRate: number;
+  /** Of the cases that need no tool: those with a call, valid or not. */
+  falseCallRate: number | null;
+  seconds: number;
+}
+
+export interface Failure extends Pick<GenerateResult, "text"> {
+  id: string;
+  fault: Fault | "error";
+  prompt: string;
+  expected: unknown;
+  calls: { name: string; args: unknown }[];
+  errors: string[];
+}
+
+export interface Report extends Figures {
+  /** By file if there are several, else by kind. */
+  groups: (Figures & { name: string })[];
+  failures: Failure[];
+}
+
+/** Runs one case. A turn that throws counts as wrong, unless the options are at fault. */
+export async function runCase(each: Case, takeTurn: (each: Case) => Promise<Turn>): Promise<Outcome> {
+  const start = performance.now();
+  const result = await takeTurn(each).then(
+    (turn) => ({ turn, fault: faultOf(each, turn) }),
+    (error: unknown) => {
+      if (GerbilError.is(error, "invalid_option")) throw error;
+      return {
+        turn: { text: "", toolCalls: [], errors: [{ message: messageOf(error) }] },
+        fault: "error" as const,
+      };
+    },
+  );
+  return { case: each, ...result, seconds: (performance.now() - start) / 1000 };
+}
+
+export function reportOn(outcomes: readonly Outcome[]): Report {
+  const byFile = outcomes.some((outcome) => outcome.case.file !== outcomes[0]?.case.file);
+  const groupOf = ({ case: { file, kind } }: Outcome): string | undefined => (byFile ? file : kind);
+  const names = [...new Set(outcomes.map(groupOf))].filter((name) => name !== undefined);
+  return {
+    ...figuresOf(outcomes),
+    groups: names.map((name) => ({
+      name,
+      ...figuresOf(outcomes.filter((outcome) => groupOf(outcome) === name)),
+    })),
+    failures: outcomes.flatMap(
+      ({ case: { id, prompt, written }, turn: { text, toolCalls, errors }, fault }) =>
+        fault
+          ? {
+              id,
+              fault,
+              prompt: prompt.findLast(({ role }) => role === "user")?.content ?? "",
+              expected: written,
+              calls: toolCalls.map(({ name, args }) => ({ name, args })),
+              errors: errors.map(({ message }) => message),
+              text,
+            }
+          : [],
+    ),
+  };
+}
+
+function figuresOf(outcomes: readonly Outcome[]): Figures {
+  const count = (some: readonly Outcome[], ...faults: Outcome["fault"][]): number =>
+    some.filter(({ fault }) => faults.includes(fault)).length;
+  const [cases, correct] = [outcomes.length, count(outcomes, undefined)];
+  const toolless = outcomes.filter((outcome) => outcome.case.calls.length === 0);
+  return {
+    cases,
+    correct,
+    accuracy: correct / cases,
+    interval: wilson(correct, cases),
+    invalidCallRate: count(outcomes, "invalid_call") / cases,
+    falseCallRate:
+      toolless.length > 0 ? count(toolless, "false_call", "invalid_call") / toolless.length : null,
+    seconds: outcomes.reduce((sum, { seconds }) => sum + seconds, 0),
+  };
+}
+
+function wilson(successes: number, trials: number): [number, number] {
+  const z = 1.96;
+  const centre = (successes + z ** 2 / 2) / (trials + z ** 2);
+  const reach = (z * Math.sqrt((successes * (trials - successes)) / trials + z ** 2 / 4)) / (trials + z ** 2);
+  return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
+}

@@ -1,0 +1,83 @@
+import type { GenerateResult, JsonSchema, ToolCall } from "@gerbil/core";
+import { isRecord } from "@gerbil/core/internal";
+import type { Accepted, Case, ExpectedCall } from "./case.ts";
+
+/** What was wrong with a turn. */
+export type Fault =
+  "invalid_call" | "false_call" | "no_call" | "no_answer" | "wrong_tool" | "wrong_count" | "wrong_arguments";
+
+export type Turn = Pick<GenerateResult, "text" | "toolCalls" | "errors">;
+
+/** A call in a syntax that the parser did not know, or broken before it could be recognised. */
+const callRemains =
+  /<\|?\/?(?:tool_?call|function)|\[TOOL_CALLS\]|"(?:name|tool)"\s*:[\s\S]*"(?:arguments|param(?:eter)?s)"\s*:/i;
+
+/** A turn's fault, or undefined if it is right. */
+export function faultOf(
+  { calls: expected, tools }: Pick<Case, "calls" | "tools">,
+  { text, toolCalls, errors }: Turn,
+): Fault | undefined {
+  if (errors.length > 0 || (toolCalls.length === 0 && callRemains.test(text))) return "invalid_call";
+  if (expected.length === 0)
+    return toolCalls.length > 0 ? "false_call" : text.trim() ? undefined : "no_answer";
+  if (toolCalls.length === 0) return "no_call";
+  if (expected === "any") return undefined;
+  if (toolCalls.some((call) => !expected.some(({ name }) => name === call.name))) return "wrong_tool";
+  if (toolCalls.length !== expected.length) return "wrong_count";
+  const open = new Set(toolCalls);
+  for (const wanted of expected) {
+    const match = [...open].find((call) =>
+      isRight(call, wanted, tools.find(({ spec }) => spec.name === call.name)?.spec.parameters),
+    );
+    if (!match) return "wrong_arguments";
+    open.delete(match);
+  }
+  return undefined;
+}
+
+function isRight({ name, args }: ToolCall, wanted: ExpectedCall, schema: JsonSchema | undefined): boolean {
+  return name === wanted.name && isRecord(args) && objectFits(args, wanted.args, schema);
+}
+
+function objectFits(
+  object: Record<string, unknown>,
+  accepted: Record<string, Accepted>,
+  schema: unknown,
+): boolean {
+  const properties = isRecord(schema) && isRecord(schema.properties) ? schema.properties : {};
+  return [...new Set([...Object.keys(object), ...Object.keys(accepted)])].every((key) => {
+    const { values, omittable } = Object.hasOwn(accepted, key)
+      ? (accepted[key] as Accepted)
+      : { values: [], omittable: true };
+    const [value, property] = [object[key], properties[key]];
+    if (value === undefined) return omittable;
+    // Gerbil fills in defaults, so one stands for an argument that the model left out.
+    if (omittable && isRecord(property) && JSON.stringify(property.default) === JSON.stringify(value))
+      return true;
+    return values.some((each) => fits(value, each, property));
+  });
+}
+
+function fits(value: unknown, accepted: unknown, schema: unknown): boolean {
+  if (typeof accepted === "string") return typeof value === "string" && plain(value) === plain(accepted);
+  if (Array.isArray(accepted)) {
+    const items = isRecord(schema) ? schema.items : undefined;
+    return (
+      Array.isArray(value) &&
+      value.length === accepted.length &&
+      accepted.every((each, index) => fits(value[index], each, items))
+    );
+  }
+  if (isRecord(accepted))
+    return isRecord(value) && objectFits(value, accepted as Record<string, Accepted>, schema);
+  return value === accepted;
+}
+
+/** BFCL's rule for text: letter case, spaces and some punctuation do not count. */
+function plain(text: string): string {
+  return text
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s,./\-_*^]/g, "")
+    .replaceAll("'", '"');
+}

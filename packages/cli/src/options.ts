@@ -1,0 +1,49 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export const modelHelp = "a catalogue id, owner/name[:QUANT] or a path";
+
+export function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(text);
+}
+
+function number(text: string): number {
+  if (!text.trim() || !Number.isFinite(Number(text))) throw new InvalidArgumentError("Give a number.");
+  return Number(text);
+}
+
+/** A share from 0 to 1. A number above 1 can only be a percentage. */
+export function share(text: string): number {
+  const value = number(text.replace(/%$/, ""));
+  if (value < 0 || value > 100) throw new InvalidArgumentError("Give a share from 0 to 1, or a percentage.");
+  return value > 1 || text.endsWith("%") ? value / 100 : value;
+}
+
+export function repeated(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function dir(): Option {
+  return new Option("-d, --dir <project>", "the folder that holds .gerbil/tools (default: this one)");
+}
+
+/** Adds the options of every command that runs a model with a project's tools. */
+export function withModelOptions(command: Command): Command {
+  return command
+    .addOption(dir())
+    .option("--system <text>", "instructions for the model")
+    .option("--max-tokens <count>", "the most tokens in one turn (default: 1024)", count)
+    .option("--context-size <tokens>", "tokens of prompt and reply together (default: 4096)", count)
+    .option("--temperature <number>", "0 takes the likeliest token (default: 0)", number)
+    .option("--thinking", "let a model that can think do so first")
+    .option(
+      "--format <format>",
+      "how calls are written: a name or a module (default: from the chat template)",
+    )
+    .addOption(
+      new Option("--tool-search <by>", "how to choose among many tools").choices(["words", "embeddings"]),
+    )
+    .addOption(
+      new Option("--device <device>", "where to compute").choices(["auto", "cpu", "metal", "cuda", "vulkan"]),
+    );
+}

@@ -1,0 +1,2 @@
+// For Gerbil's own packages, which are released together. Any release may change these names.
+export { readTextFile } from "./project/text-file.ts";
