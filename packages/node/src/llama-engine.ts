@@ -3,9 +3,12 @@ import { resolve } from "node:path";
 import { Engine, type FormatName, GerbilError } from "@gerbil/core";
 import { checkNumber, formatNamed } from "@gerbil/core/internal";
 import type { Device } from "./llama/backend.ts";
-import { findInCatalogue } from "./models/catalogue.ts";
+import { defaultEmbeddingModel, findInCatalogue } from "./models/catalogue.ts";
+import { LazyModel } from "./models/lazy-model.ts";
 import { obtainModel } from "./models/obtain.ts";
 import { type FetchOptions, notify } from "./models/progress.ts";
+import { requireListedPurpose } from "./models/purpose.ts";
+import { parseSource } from "./models/source.ts";
 import { type LlamaInfo, ProcessModel } from "./process/process-model.ts";
 
 /** What to load, and how to run it. */
@@ -14,6 +17,8 @@ export interface LlamaOptions extends FetchOptions {
   model?: string;
   /** Another name for `model`. */
   repo?: string;
+  /** The model behind `embed`, named as `model` is, and fetched on first use. Default all-MiniLM-L6-v2. */
+  embeddingModel?: string;
   /** Tokens of prompt and reply together. Default 4,096, or the model's own size if that is less. */
   contextSize?: number;
   /** Default `auto`: a GPU if there is one. If a GPU fails, the CPU takes over and `info.gpuProblem` says why. */
@@ -54,6 +59,9 @@ export class LlamaEngine extends Engine<LlamaInfo> {
       device = "auto",
     } = options;
     const lora = options.lora && resolve(options.lora);
+    const embeddingSource = parseSource(options.embeddingModel ?? defaultEmbeddingModel.id);
+    requireListedPurpose(embeddingSource.id, "embedding");
+    const embeddingModel = new LazyModel(embeddingSource, options);
     const { id: model, path } = await obtainModel(options.model ?? options.repo, options);
     options.onProgress?.({ type: "load", model });
     const { grounded = findInCatalogue(model)?.grounded } = options;
@@ -72,7 +80,10 @@ export class LlamaEngine extends Engine<LlamaInfo> {
     };
     const onNotice = (message: string): void => notify(options, message);
     return new LlamaEngine(
-      await ProcessModel.start({ load, device: gpuLayers === 0 ? "cpu" : device, onNotice }, options.signal),
+      await ProcessModel.start(
+        { load, device: gpuLayers === 0 ? "cpu" : device, onNotice, embeddingModel },
+        options.signal,
+      ),
     );
   }
 }

@@ -5,12 +5,9 @@ import { hashFile, requireSpace } from "../models/disk.ts";
 import type { FetchOptions } from "../models/progress.ts";
 import { readDescription } from "./description.ts";
 import { tensorBytes, writeGguf } from "./gguf-writer.ts";
-import { llamaTensors } from "./llama-tensors.ts";
 import { readTensors, weightFiles } from "./safetensors.ts";
 
-const name = "model-Q8_0.gguf";
-
-/** Converts a folder of safetensors to a Q8_0 GGUF file in `outputFolder`, where it appears only when it is whole. */
+/** Converts a folder of safetensors to a GGUF file in `outputFolder`, where it appears only when it is whole. */
 export async function convertFolder(
   folder: string,
   outputFolder: string,
@@ -18,16 +15,17 @@ export async function convertFolder(
   { signal, onProgress }: FetchOptions,
 ): Promise<CachedFile> {
   const files = await weightFiles(folder, await readdir(folder), model);
-  const { config, metadata } = await readDescription(folder, model);
-  const tensors = llamaTensors(await readTensors(folder, files, model), config, model);
+  const description = await readDescription(folder, model);
+  const tensors = description.tensors(await readTensors(folder, files, model));
   const total = tensors.reduce((sum, tensor) => sum + tensorBytes(tensor), 0);
 
+  const name = `model-${description.precision}.gguf`;
   const path = join(outputFolder, name);
   const partial = `${path}.part`;
   await mkdir(outputFolder, { recursive: true });
   try {
     await requireSpace(outputFolder, total);
-    await writeGguf(partial, metadata, tensors, (loaded) => {
+    await writeGguf(partial, description.metadata, tensors, (loaded) => {
       signal?.throwIfAborted();
       onProgress?.({ type: "convert", model, loaded, total });
     });

@@ -1,16 +1,27 @@
-import { readJson, readText } from "./folder-files.ts";
-import type { Metadata } from "./gguf-writer.ts";
-import { type ConfigFile, type LlamaConfig, readLlamaConfig } from "./llama-config.ts";
+import { describeBert } from "./bert-description.ts";
+import type { ConfigFile } from "./config-file.ts";
+import { readJson } from "./folder-files.ts";
+import type { GgufTensor, Metadata } from "./gguf-writer.ts";
+import { type ChatSettings, describeLlama } from "./llama-description.ts";
 import { unsupported } from "./refusal.ts";
-import { indexFile } from "./safetensors.ts";
-import { type TokenizerFile, vocabularyMetadata } from "./vocabulary.ts";
+import { indexFile, type StoredTensor } from "./safetensors.ts";
+import { pipelineFiles } from "./sentence-pipeline.ts";
+import type { TokenizerFile } from "./vocabulary.ts";
+import type { WordPieceSettings } from "./word-piece-vocabulary.ts";
 
-type Spelling = string | { content: string } | null;
+/** The files that every architecture has. */
+export interface ModelFiles {
+  folder: string;
+  config: ConfigFile;
+  tokenizer: TokenizerFile;
+  settings: ChatSettings & WordPieceSettings & { model_max_length?: number };
+}
 
-interface TokenizerConfig {
-  bos_token?: Spelling;
-  eos_token?: Spelling;
-  chat_template?: string | { name: string; template: string }[];
+/** The GGUF file that a model will become. */
+export interface Description {
+  precision: GgufTensor["type"];
+  metadata: Metadata;
+  tensors(stored: ReadonlyMap<string, StoredTensor>): GgufTensor[];
 }
 
 /** The files of a model other than its weights. */
@@ -21,43 +32,25 @@ export const descriptionFiles: readonly string[] = [
   "tokenizer_config.json",
   "chat_template.jinja",
   indexFile,
+  ...pipelineFiles,
 ];
 
+const architectures = new Map([
+  ["LlamaForCausalLM", describeLlama],
+  ["llama", describeLlama],
+  ["BertModel", describeBert],
+  ["bert", describeBert],
+]);
+
 /** Reads everything but the weights, and refuses a model that cannot be converted faithfully. */
-export async function readDescription(
-  folder: string,
-  model: string,
-): Promise<{ config: LlamaConfig; metadata: Metadata }> {
-  const file = await readJson<ConfigFile>(folder, "config.json", model);
-  if (!file) throw unsupported(model, "it has no config.json");
-  const config = readLlamaConfig(file, model);
+export async function readDescription(folder: string, model: string): Promise<Description> {
+  const config = await readJson<ConfigFile>(folder, "config.json", model);
+  if (!config) throw unsupported(model, "it has no config.json");
+  const architecture = config.architectures?.[0] ?? config.model_type ?? "not stated";
+  const describe = architectures.get(architecture);
+  if (!describe) throw unsupported(model, `its architecture is ${architecture}`);
   const tokenizer = await readJson<TokenizerFile>(folder, "tokenizer.json", model);
   if (!tokenizer) throw unsupported(model, "it has no tokenizer.json");
-  const settings = (await readJson<TokenizerConfig>(folder, "tokenizer_config.json", model)) ?? {};
-  const generation = await readJson<ConfigFile>(folder, "generation_config.json", model);
-
-  const spell = (token: Spelling | undefined): string | undefined =>
-    typeof token === "string" ? token : token?.content;
-  const special = {
-    bos: spell(settings.bos_token) ?? file.bos_token_id,
-    eos: [spell(settings.eos_token), generation?.eos_token_id, file.eos_token_id].flatMap(
-      (token) => token ?? [],
-    ),
-  };
-  const template = (await readText(folder, "chat_template.jinja")) ?? pickTemplate(settings.chat_template);
-  return {
-    config,
-    metadata: {
-      ...config.metadata,
-      ...vocabularyMetadata(tokenizer, special, config.vocabulary, model),
-      ...(template && { "tokenizer.chat_template": ["string", template] }),
-    },
-  };
-}
-
-function pickTemplate(templates: TokenizerConfig["chat_template"]): string | undefined {
-  if (!Array.isArray(templates)) return templates;
-  const named = (wanted: string): string | undefined =>
-    templates.find(({ name }) => name === wanted)?.template;
-  return named("default") ?? templates[0]?.template;
+  const settings = (await readJson<ModelFiles["settings"]>(folder, "tokenizer_config.json", model)) ?? {};
+  return describe({ folder, config, tokenizer, settings }, model);
 }

@@ -14,13 +14,27 @@ export async function readText(folder: string, name: string): Promise<string | u
 }
 
 /** A JSON object from a model's folder, or undefined if there is no such file. */
-export async function readJson<T>(folder: string, name: string, model: string): Promise<T | undefined> {
+export function readJson<T>(folder: string, name: string, model: string): Promise<T | undefined> {
+  return readChecked(folder, name, model, isRecord);
+}
+
+/** The same for a file that holds a list of objects. */
+export function readJsonList<T>(folder: string, name: string, model: string): Promise<T[] | undefined> {
+  return readChecked(folder, name, model, (value) => Array.isArray(value) && value.every(isRecord));
+}
+
+async function readChecked<T>(
+  folder: string,
+  name: string,
+  model: string,
+  fits: (value: unknown) => boolean,
+): Promise<T | undefined> {
   const text = await readText(folder, name);
   if (text === undefined) return undefined;
   try {
     const value: unknown = JSON.parse(text);
-    if (isRecord(value)) return value as T;
-    throw new TypeError("it holds no object");
+    if (fits(value)) return value as T;
+    throw new TypeError("it holds the wrong kind of value");
   } catch (cause) {
     throw corrupt(model, `${name} cannot be read (${messageOf(cause)})`, cause);
   }

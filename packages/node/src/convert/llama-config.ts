@@ -1,5 +1,6 @@
+import { type ConfigFile, readCount, readSizes, type Sizes } from "./config-file.ts";
 import type { Metadata } from "./gguf-writer.ts";
-import { corrupt, unsupported } from "./refusal.ts";
+import { unsupported } from "./refusal.ts";
 
 interface Rope {
   rope_type?: string;
@@ -11,27 +12,15 @@ interface Rope {
   original_max_position_embeddings?: number;
 }
 
-/** The parts of a transformers `config.json` that conversion reads. */
-export interface ConfigFile {
-  model_type?: string;
-  architectures?: string[];
-  hidden_act?: string;
+interface LlamaConfigFile extends ConfigFile {
   rms_norm_eps?: number;
   rope_theta?: number;
   rope_scaling?: Rope | null;
   rope_parameters?: Rope | null;
   tie_word_embeddings?: boolean;
-  bos_token_id?: number;
-  eos_token_id?: number | number[];
-  [key: string]: unknown;
 }
 
-export interface LlamaConfig {
-  vocabulary: number;
-  width: number;
-  feedForward: number;
-  layers: number;
-  heads: number;
+export interface LlamaConfig extends Sizes {
   keyValueHeads: number;
   headSize: number;
   tiedOutput: boolean;
@@ -42,28 +31,12 @@ export interface LlamaConfig {
 
 const q8FileType = 7;
 
-export function readLlamaConfig(file: ConfigFile, model: string): LlamaConfig {
-  const architecture = file.architectures?.[0] ?? file.model_type;
-  if (architecture !== "LlamaForCausalLM" && architecture !== "llama") {
-    throw unsupported(model, `its architecture is ${architecture ?? "not stated"}`);
-  }
-  if (file.quantization_config || file.quantization)
-    throw unsupported(model, "its weights are already quantised");
-  if ((file.hidden_act ?? "silu") !== "silu")
-    throw unsupported(model, `its activation is ${file.hidden_act}`);
-  const count = (key: string, fallback?: number): number => {
-    const value = file[key] ?? fallback;
-    if (typeof value === "number" && Number.isInteger(value) && value > 0) return value;
-    throw corrupt(model, `config.json needs a positive whole number for ${key}`);
-  };
-  const width = count("hidden_size");
-  const heads = count("num_attention_heads");
+export function readLlamaConfig(file: LlamaConfigFile, model: string): LlamaConfig {
+  const count = (key: string, fallback: number): number => readCount(file, key, model, fallback);
+  const common = readSizes(file, "silu", model);
+  const { width, heads } = common;
   const sizes = {
-    vocabulary: count("vocab_size"),
-    width,
-    feedForward: count("intermediate_size"),
-    layers: count("num_hidden_layers"),
-    heads,
+    ...common,
     keyValueHeads: count("num_key_value_heads", heads),
     headSize: count("head_dim", width / heads),
   };

@@ -1,14 +1,8 @@
 import type { GgufTensor } from "./gguf-writer.ts";
 import type { LlamaConfig } from "./llama-config.ts";
 import { blockValues } from "./q8.ts";
-import { corrupt, unsupported } from "./refusal.ts";
 import type { StoredTensor } from "./safetensors.ts";
-
-/** A module's name in safetensors and in GGUF, and its weight's shape. */
-type Module = [source: string, target: string, shape: number[]];
-
-/** A large tensor is read in pieces of about this many values. */
-const pieceValues = 1 << 21;
+import { inEveryLayer, type Module, mapTensors, piecesOf } from "./tensor-mapping.ts";
 
 function modulesOf(config: LlamaConfig): Module[] {
   const { vocabulary, width, feedForward } = config;
@@ -26,48 +20,30 @@ function modulesOf(config: LlamaConfig): Module[] {
   ];
   return [
     ["model.embed_tokens", "token_embd", [vocabulary, width]],
-    ...Array.from({ length: config.layers }, (_, index) =>
-      layer.map(
-        ([source, target, shape]): Module => [
-          `model.layers.${index}.${source}`,
-          `blk.${index}.${target}`,
-          shape,
-        ],
-      ),
-    ).flat(),
+    ...inEveryLayer(layer, config.layers, "model.layers"),
     ["model.norm", "output_norm", [width]],
     ["lm_head", "output", [vocabulary, width]],
   ];
 }
 
-/** A Llama model's tensors as llama.cpp names and orders them. Every stored tensor must be accounted for. */
+/** A Llama model's tensors as llama.cpp names and orders them. */
 export function llamaTensors(
   stored: ReadonlyMap<string, StoredTensor>,
   config: LlamaConfig,
   model: string,
 ): GgufTensor[] {
-  const unused = new Set([...stored.keys()].filter((name) => !name.endsWith("rotary_emb.inv_freq")));
-  const tensors: GgufTensor[] = [];
-  for (const [source, target, weightShape] of modulesOf(config)) {
-    for (const [part, shape] of [
-      ["weight", weightShape],
-      ["bias", weightShape.slice(0, 1)],
-    ] as const) {
-      const name = `${source}.${part}`;
-      const tensor = stored.get(name);
-      if (!tensor && (part === "bias" || (target === "output" && config.tiedOutput))) continue;
-      if (!tensor) throw corrupt(model, `it has no tensor ${name}`);
-      if (String(tensor.shape) !== String(shape)) {
-        throw corrupt(model, `${name} has the shape [${tensor.shape}], and config.json implies [${shape}]`);
-      }
-      unused.delete(name);
-      tensors.push(
-        convert(tensor, `${target}.${part}`, /attn_[qk]$/.test(target) ? config.headSize : undefined),
-      );
-    }
-  }
-  const [stranger] = unused;
-  if (stranger) throw unsupported(model, `it has a tensor ${stranger}, which Llama has not`);
+  const tensors = mapTensors(
+    stored,
+    {
+      architecture: "Llama",
+      modules: modulesOf(config),
+      ignored: /rotary_emb\.inv_freq$/,
+      isOptional: (name) => name.endsWith(".bias") || (name === "output.weight" && config.tiedOutput),
+      convert: (tensor, name) =>
+        convert(tensor, name, /attn_[qk]\./.test(name) ? config.headSize : undefined),
+    },
+    model,
+  );
   const { ropeFactors } = config;
   if (ropeFactors)
     tensors.push({
@@ -80,15 +56,13 @@ export function llamaTensors(
 }
 
 function convert(tensor: StoredTensor, name: string, rotatedHeadSize: number | undefined): GgufTensor {
-  const [rows = 0, columns = 1] = tensor.shape;
-  const pieceRows = rotatedHeadSize ?? Math.ceil(pieceValues / columns);
+  const [, columns = 1] = tensor.shape;
   return {
     name,
     shape: tensor.shape,
     type: columns % blockValues === 0 ? "Q8_0" : "F32",
     async *values(): AsyncGenerator<Float32Array> {
-      for (let row = 0; row < rows; row += pieceRows) {
-        const piece = await tensor.read(row * columns, Math.min(pieceRows, rows - row) * columns);
+      for await (const piece of piecesOf(tensor, rotatedHeadSize)) {
         yield rotatedHeadSize ? interleaveHalves(piece, columns) : piece;
       }
     },

@@ -4,7 +4,8 @@ export function unsupported(model: string, reason: string): GerbilError {
   return new GerbilError(
     "model_unsupported",
     `${model} cannot be converted: ${reason}. Gerbil converts Llama-architecture safetensors with a byte-level BPE ` +
-      "tokenizer. Name a GGUF build of the model instead, or make one with llama.cpp's convert_hf_to_gguf.py.",
+      "tokenizer, and BERT sentence-transformers models with a WordPiece one. " +
+      "Name a GGUF build of the model instead, or make one with llama.cpp's convert_hf_to_gguf.py.",
   );
 }
 

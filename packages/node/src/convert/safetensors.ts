@@ -65,7 +65,8 @@ export async function readTensors(
       throw corrupt(model, `${name} is not a safetensors file (in a git clone, run \`git lfs pull\`)`, cause);
     }
     for (const [key, { dtype, shape, data_offsets: offsets }] of Object.entries(header)) {
-      if (key === "__metadata__") continue;
+      // Older BERT files store the integers 0, 1, 2… as if they were weights.
+      if (key === "__metadata__" || key.endsWith(".position_ids")) continue;
       const width = bytesPerValue[dtype];
       if (!width) throw unsupported(model, `${key} is stored as ${dtype}, not as bf16, f16 or f32`);
       const read = async (start: number, count: number): Promise<Float32Array> => {

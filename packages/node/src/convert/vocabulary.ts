@@ -10,6 +10,10 @@ interface Step {
   individual_digits?: boolean;
   use_regex?: boolean;
   add_prefix_space?: boolean;
+  clean_text?: boolean;
+  handle_chinese_chars?: boolean;
+  lowercase?: boolean;
+  strip_accents?: boolean | null;
   single?: { SpecialToken?: { id: string } }[];
 }
 
@@ -19,6 +23,9 @@ export interface TokenizerFile {
     vocab: Record<string, number>;
     merges: (string | string[])[];
     byte_fallback?: boolean;
+    unk_token?: string;
+    continuing_subword_prefix?: string;
+    max_input_chars_per_word?: number;
   };
   added_tokens?: { id: number; content: string; special?: boolean }[];
   normalizer?: Step | null;
@@ -54,6 +61,28 @@ function describe(step: Step): string {
   return step.pattern?.Regex ?? step.type;
 }
 
+/** Each token's spelling and type by id, padded to the model's `size` rows. */
+export function tokenTable(
+  vocab: Record<string, number>,
+  added: TokenizerFile["added_tokens"],
+  size: number,
+  model: string,
+): { tokens: string[]; types: number[] } {
+  const tokens = Array.from({ length: size }, (_, id) => `[PAD${id}]`);
+  const types: number[] = tokens.map(() => tokenTypes.unused);
+  const put = (id: number, text: string, type: number): void => {
+    if (id >= size)
+      throw unsupported(model, `its tokenizer has more tokens than the ${size} that its weights have`);
+    tokens[id] = text;
+    types[id] = type;
+  };
+  for (const [text, id] of Object.entries(vocab)) put(id, text, tokenTypes.normal);
+  for (const { id, content, special } of added ?? []) {
+    put(id, content, special ? tokenTypes.control : tokenTypes.userDefined);
+  }
+  return { tokens, types };
+}
+
 /** A byte-level BPE tokenizer as GGUF metadata, padded to the model's `size` rows. */
 export function vocabularyMetadata(
   file: TokenizerFile,
@@ -68,19 +97,7 @@ export function vocabularyMetadata(
     throw unsupported(model, "its tokenizer prepares text in a way that Gerbil does not know");
   }
 
-  const tokens = Array.from({ length: size }, (_, id) => `[PAD${id}]`);
-  const types: number[] = tokens.map(() => tokenTypes.unused);
-  const put = (id: number, text: string, type: number): void => {
-    if (id >= size)
-      throw unsupported(model, `its tokenizer has more tokens than the ${size} that its weights have`);
-    tokens[id] = text;
-    types[id] = type;
-  };
-  for (const [text, id] of Object.entries(file.model.vocab)) put(id, text, tokenTypes.normal);
-  for (const { id, content, special } of file.added_tokens ?? []) {
-    put(id, content, special ? tokenTypes.control : tokenTypes.userDefined);
-  }
-
+  const { tokens, types } = tokenTable(file.model.vocab, file.added_tokens, size, model);
   const idOf = (token: string | number | undefined): number =>
     typeof token === "string" ? tokens.indexOf(token) : (token ?? -1);
   const [eos, eot, eom] = new Set(special.eos.map(idOf).filter((id) => id >= 0));

@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { totalmem } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { GerbilError } from "@gerbil/core";
 import { convertFolder } from "../convert/convert.ts";
 import { descriptionFiles, readDescription } from "../convert/description.ts";
@@ -13,8 +13,8 @@ import { chooseGguf } from "./choose-gguf.ts";
 import { bytesPresent, download } from "./download.ts";
 import { HubClient, type HubFile } from "./hub-client.ts";
 
-/** Q8_0 takes 34 bytes for 32 weights, which take at least 64 in safetensors. */
-const convertedShare = 34 / 64;
+/** The most that conversion makes of a byte of safetensors, where 32 weights take at least 64 bytes. */
+const convertedShare = { Q8_0: 34 / 64, F32: 128 / 64 };
 
 const sizeOfAll = (files: readonly HubFile[]): number => files.reduce((sum, { size }) => sum + size, 0);
 
@@ -28,15 +28,16 @@ export async function fetchRepo(
   const fetchAll = async (
     files: readonly HubFile[],
     into: string,
-    { extraBytes = 0, quiet = false } = {},
+    { extraBytes = 0, quiet = false, keepFolders = false } = {},
   ): Promise<void> => {
     await mkdir(into, { recursive: true });
-    const target = (file: HubFile): string => join(into, basename(file.path));
+    const target = (file: HubFile): string => join(into, keepFolders ? file.path : basename(file.path));
     const total = sizeOfAll(files);
     const present = await Promise.all(files.map((file) => bytesPresent(file, target(file))));
     await requireSpace(into, total + extraBytes - present.reduce((sum, bytes) => sum + bytes, 0));
     for (const [index, file] of files.entries()) {
       const before = sizeOfAll(files.slice(0, index));
+      await mkdir(dirname(target(file)), { recursive: true });
       await download(hub, file, target(file), (bytes) => {
         if (!quiet)
           options.onProgress?.({ type: "download", model: source.id, loaded: before + bytes, total });
@@ -58,16 +59,10 @@ export async function fetchRepo(
         })),
       );
     }
-    if (source.quant && source.quant !== "Q8_0") {
-      throw new GerbilError(
-        "model_not_found",
-        `${source.repo} has no GGUF files, and converts only to Q8_0. Leave out ":${source.quant}".`,
-      );
-    }
     // The small files come first, so that a model that cannot be converted is refused before its weights are fetched.
     const staging = join(folder, "safetensors");
     const named = (names: readonly string[]): HubFile[] => files.filter(({ path }) => names.includes(path));
-    await fetchAll(named(descriptionFiles), staging, { quiet: true });
+    await fetchAll(named(descriptionFiles), staging, { quiet: true, keepFolders: true });
     const weights = named(
       await weightFiles(
         staging,
@@ -75,8 +70,14 @@ export async function fetchRepo(
         source.id,
       ),
     );
-    await readDescription(staging, source.id);
-    const extraBytes = sizeOfAll(weights) * convertedShare;
+    const { precision } = await readDescription(staging, source.id);
+    if (source.quant && source.quant !== precision) {
+      throw new GerbilError(
+        "model_not_found",
+        `${source.repo} has no GGUF files, and converts only to ${precision}. Leave out ":${source.quant}".`,
+      );
+    }
+    const extraBytes = sizeOfAll(weights) * convertedShare[precision];
     requireMemory(source, extraBytes);
     await fetchAll(weights, staging, { extraBytes });
     return [await convertFolder(staging, folder, source.id, options)];

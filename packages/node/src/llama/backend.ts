@@ -7,7 +7,10 @@ import {
   type Llama,
   LlamaGrammarEvaluationState,
   LlamaLogLevel,
+  type LlamaModel,
 } from "node-llama-cpp";
+import { type Purpose, requirePurpose } from "../models/purpose.ts";
+import { Embedder, purposeOf } from "./embedder.ts";
 import { checkGgufHeader } from "./gguf-header.ts";
 import { LlamaMatcher } from "./matcher.ts";
 import { LlamaSequence } from "./sequence.ts";
@@ -86,9 +89,7 @@ export class Backend {
     const { path, gpuLayers, lora, sequences = defaultSequences } = settings;
     const llama = this.#llama;
     const threads = settings.threads ?? threadCount(llama.cpuMathCores);
-    const model = await checkGgufHeader(path)
-      .then(() => llama.loadModel({ modelPath: path, gpuLayers: llama.gpu ? gpuLayers : 0 }))
-      .catch((cause: unknown) => this.#fail(cause, path, "model"));
+    const model = await this.#open(path, "chat", gpuLayers);
     const contextSize = settings.contextSize ?? Math.min(defaultContextSize, model.trainContextSize);
     const context = await model
       .createContext({ contextSize, sequences, threads, lora })
@@ -115,8 +116,30 @@ export class Backend {
     return { runtime, template, device: model.gpuLayers > 0 ? this.device : "cpu", threads };
   }
 
+  /** It stays on the CPU, because the chat model may have taken all of the GPU's memory. */
+  async loadEmbedder(path: string, threads: number): Promise<Embedder> {
+    const model = await this.#open(path, "embedding", 0);
+    // The two models must share the threads, or working at once they would have more than there are cores.
+    this.#llama.maxThreads = threads;
+    return Embedder.create(model, threads).catch(async (cause: unknown) => {
+      await model.dispose();
+      return this.#fail(cause, path, "model");
+    });
+  }
+
   dispose(): Promise<void> {
     return this.#llama.dispose();
+  }
+
+  async #open(path: string, wanted: Purpose, gpuLayers: number | undefined): Promise<LlamaModel> {
+    const llama = this.#llama;
+    const model = await checkGgufHeader(path)
+      .then(() => llama.loadModel({ modelPath: path, gpuLayers: llama.gpu ? gpuLayers : 0 }))
+      .catch((cause: unknown) => this.#fail(cause, path, "model"));
+    const actual = purposeOf(model);
+    if (actual !== wanted) await model.dispose();
+    requirePurpose(path, wanted, actual);
+    return model;
   }
 
   #fail(cause: unknown, path: string, stage: "model" | "context"): never {

@@ -1,3 +1,5 @@
+import type { Purpose } from "./purpose.ts";
+
 /** A model that Gerbil knows by a short id. */
 export interface CatalogueEntry {
   id: string;
@@ -11,6 +13,8 @@ export interface CatalogueEntry {
   megabytes: number;
   /** Whether it reports results better under `LlamaOptions.grounded`. */
   grounded?: boolean;
+  /** Default `chat`. */
+  purpose?: Purpose;
 }
 
 export const defaultModel: CatalogueEntry = {
@@ -27,6 +31,14 @@ export const starterModel: CatalogueEntry = {
   aliases: [],
   megabytes: 271,
   grounded: true,
+};
+
+export const defaultEmbeddingModel: CatalogueEntry = {
+  id: "all-MiniLM-L6-v2",
+  repo: "sentence-transformers/all-MiniLM-L6-v2",
+  aliases: ["Xenova/all-MiniLM-L6-v2"],
+  megabytes: 91,
+  purpose: "embedding",
 };
 
 export const catalogue: readonly CatalogueEntry[] = [
@@ -46,6 +58,7 @@ export const catalogue: readonly CatalogueEntry[] = [
     megabytes: 640,
   },
   starterModel,
+  defaultEmbeddingModel,
 ];
 
 /** Looks up an id, a repository, an alias, `default` or `starter`, in any letter case. */

@@ -2,9 +2,11 @@ import { createHash } from "node:crypto";
 import { readdir, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GerbilError } from "@gerbil/core";
+import { poolingFile } from "../convert/sentence-pipeline.ts";
 import { type CachedFile, type Manifest, ModelCache } from "./cache.ts";
 import { defaultModel, starterModel } from "./catalogue.ts";
 import { type FetchOptions, notify } from "./progress.ts";
+import { requireListedPurpose } from "./purpose.ts";
 import { type ModelSource, parseSource } from "./source.ts";
 
 /** A model that is on disk and ready to load. */
@@ -22,10 +24,14 @@ export function modelFromEnvironment(): string | undefined {
   return process.env.GERBIL_MODEL?.trim() || undefined;
 }
 
-/** The named model. With none named: the default, or the starter if the default cannot be had. */
+/** The named chat model. With none named: the default, or the starter if the default cannot be had. */
 export async function obtainModel(name: string | undefined, options: FetchOptions): Promise<ModelFile> {
   const named = name ?? modelFromEnvironment();
-  if (named !== undefined) return obtain(parseSource(named), options);
+  if (named !== undefined) {
+    const source = parseSource(named);
+    requireListedPurpose(source.id, "chat");
+    return obtain(source, options);
+  }
 
   const cache = new ModelCache(options.cacheDir);
   const starter = parseSource(starterModel.id);
@@ -106,7 +112,8 @@ async function cached(
 
 async function fingerprintOf(folder: string, names: readonly string[]): Promise<string> {
   const hash = createHash("sha256");
-  for (const name of names.filter((each) => /\.(json|jinja|safetensors)$/.test(each))) {
+  const nested = names.includes(dirname(poolingFile)) ? [poolingFile] : [];
+  for (const name of [...names, ...nested].filter((each) => /\.(json|jinja|safetensors)$/.test(each))) {
     const file = await stat(join(folder, name)).catch(() => undefined);
     hash.update(`${name} ${file?.size} ${file?.mtimeMs}\n`);
   }

@@ -21,7 +21,7 @@ const repository = /^\w[\w.-]*\/\w[\w.-]*$/;
 /** Reads a catalogue id, `owner/name`, either with `:QUANT`, or a path. */
 export function parseSource(input: string): ModelSource {
   if (typeof input !== "string" || !input.trim()) {
-    throw new GerbilError("invalid_option", "model must be a catalogue id, owner/name[:QUANT] or a path.");
+    throw new GerbilError("invalid_option", "A model must be a catalogue id, owner/name[:QUANT] or a path.");
   }
   const text = input.trim();
   const [, name = text, askedQuant] = /^(.+):(\w[\w.-]*)$/.exec(text) ?? [];
@@ -39,9 +39,10 @@ export function parseSource(input: string): ModelSource {
     );
   }
   const repo = entry?.repo ?? name;
-  // Conversion gives Q8_0, so asking for it names the same model.
+  // Asking for the precision that conversion gives names the same model.
+  const converted = entry?.purpose === "embedding" ? "F32" : "Q8_0";
   const quant =
-    entry && !entry.quant && /^q8_0$/i.test(askedQuant ?? "")
+    entry && !entry.quant && askedQuant?.toUpperCase() === converted
       ? undefined
       : (askedQuant?.toUpperCase() ?? entry?.quant);
   return {

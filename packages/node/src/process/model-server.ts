@@ -1,6 +1,7 @@
 import type { ModelEvent, ModelInfo, ModelRequest } from "@gerbil/core";
 import { LocalModel } from "@gerbil/core/internal";
 import { Backend, type Device, type RuntimeSettings } from "../llama/backend.ts";
+import type { Embedder } from "../llama/embedder.ts";
 import { toWire } from "./endpoint.ts";
 
 export interface LoadSettings extends RuntimeSettings {
@@ -23,6 +24,7 @@ interface RunningTurn {
 export class ModelServer {
   #backend: Backend | undefined;
   #model: LocalModel | undefined;
+  #embedder: Promise<Embedder> | undefined;
   readonly #turns = new Map<number, RunningTurn>();
 
   async start(device: Device | "auto"): Promise<{ device: Device; gpuProblem?: string }> {
@@ -43,6 +45,15 @@ export class ModelServer {
 
   countTokens(request: ModelRequest): Promise<number> {
     return (this.#model as LocalModel).countTokens(request).catch(rethrow);
+  }
+
+  /** The first call loads the embedding model. */
+  embed(text: string, path: string, threads: number): Promise<number[]> {
+    this.#embedder ??= (this.#backend as Backend).loadEmbedder(path, threads).catch((error: unknown) => {
+      this.#embedder = undefined;
+      throw error;
+    });
+    return this.#embedder.then((embedder) => embedder.embed(text)).catch(rethrow);
   }
 
   begin(id: number, request: ModelRequest): void {

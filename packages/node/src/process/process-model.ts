@@ -1,6 +1,7 @@
 import { GerbilError, type Model, type ModelEvent, type ModelInfo, type ModelRequest } from "@gerbil/core";
 import { messageOf, untilAborted } from "@gerbil/core/internal";
 import type { Device } from "../llama/backend.ts";
+import type { LazyModel } from "../models/lazy-model.ts";
 import { ChildHandle, restartNote } from "./child-handle.ts";
 import type { LoadSettings } from "./model-server.ts";
 
@@ -20,6 +21,7 @@ export interface ProcessSettings {
   load: LoadSettings;
   device: Device | "auto";
   onNotice(message: string): void;
+  embeddingModel?: LazyModel;
   spawn?(): ChildHandle;
 }
 
@@ -70,6 +72,20 @@ export class ProcessModel implements Model<LlamaInfo> {
       // A dead process has nothing to end.
       child.call((server) => server.end(id)).catch(() => {});
     }
+  }
+
+  async embed(texts: readonly string[], signal?: AbortSignal): Promise<number[][]> {
+    const { embeddingModel } = this.#settings;
+    if (!embeddingModel) throw new GerbilError("model_unsupported", "No embedding model was named.");
+    const pending = [...texts];
+    const { path } = await embeddingModel.file(signal);
+    const child = await this.#ready(signal);
+    const vectors: number[][] = [];
+    // One text a message: an abort leaves no work queued in the child, and a long list holds up no other caller.
+    for (const text of pending) {
+      vectors.push(await child.call((server) => server.embed(text, path, this.info.threads), signal));
+    }
+    return vectors;
   }
 
   async dispose(): Promise<void> {

@@ -1,0 +1,40 @@
+import { corrupt, unsupported } from "./refusal.ts";
+
+/** What the transformers `config.json` of any architecture may have. */
+export interface ConfigFile {
+  model_type?: string;
+  architectures?: string[];
+  hidden_act?: string;
+  bos_token_id?: number;
+  eos_token_id?: number | number[];
+  [key: string]: unknown;
+}
+
+export interface Sizes {
+  vocabulary: number;
+  width: number;
+  feedForward: number;
+  layers: number;
+  heads: number;
+}
+
+export function readCount(file: ConfigFile, key: string, model: string, fallback?: number): number {
+  const value = file[key] ?? fallback;
+  if (typeof value === "number" && Number.isInteger(value) && value > 0) return value;
+  throw corrupt(model, `its configuration needs a positive whole number for ${key}`);
+}
+
+/** The sizes of a model, which must be unquantised and have the `activation` that llama.cpp will compute. */
+export function readSizes(file: ConfigFile, activation: string, model: string): Sizes {
+  if (file.quantization_config || file.quantization)
+    throw unsupported(model, "its weights are already quantised");
+  if ((file.hidden_act ?? activation) !== activation)
+    throw unsupported(model, `its activation is ${file.hidden_act}`);
+  return {
+    vocabulary: readCount(file, "vocab_size", model),
+    width: readCount(file, "hidden_size", model),
+    feedForward: readCount(file, "intermediate_size", model),
+    layers: readCount(file, "num_hidden_layers", model),
+    heads: readCount(file, "num_attention_heads", model),
+  };
+}
