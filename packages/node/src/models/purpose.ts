@@ -11,7 +11,7 @@ export function requirePurpose(model: string, wanted: Purpose, actual: Purpose):
     "model_unsupported",
     wanted === "chat"
       ? `${model} is an embedding model, and cannot write text. Name it as embeddingModel, and a chat model as model.`
-      : `${model} is not an embedding model: it states no pooling. Name one such as ${defaultEmbeddingModel.id} as embeddingModel.`,
+      : `${model} is not an embedding model. Name one such as ${defaultEmbeddingModel.id} as embeddingModel.`,
   );
 }
 
