@@ -23,7 +23,7 @@ export async function chooseText(blank: Blank, own: unknown): Promise<Choice | u
     offered &&
     (!place || !mentions.isFree(place) || offered.end - offered.start >= place.end - place.start)
   )
-    return { value: offered.value, spans: [offered] };
+    return { value: offered.value, spans: [offered], certain: offered.converted };
   if (place && mentions.isFree(place)) {
     const copy = copied(place);
     // The model's spelling stands if it only differs in case, as "New York" does from "new york".

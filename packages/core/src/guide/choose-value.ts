@@ -47,7 +47,19 @@ function openCandidates({ field, later, mentions }: Blank): Mention[] {
   const unclaimed = free.filter(
     (each) => !later.some((other) => other.kind === field.kind && labels(other, each)),
   );
-  return [free.filter((each) => labels(field, each)), unclaimed].find(({ length }) => length > 0) ?? [];
+  // Of two fields with the same units, the first is that of the amount.
+  const paired =
+    field.kind === "listed" && later.some(({ shape }) => String(shape.enum) === String(field.shape.enum));
+  const ofAmount = paired
+    ? unclaimed.filter(({ start }) =>
+        mentions.numbers.some(({ end }) => start - end === 0 || start - end === 1),
+      )
+    : [];
+  // Beside numbers in digits, one in words is mostly prose: "the other two sides are 4 and 5".
+  const wordy =
+    field.kind === "number" && !field.required && !isNamed(field, mentions) && /\d/.test(mentions.text);
+  const rest = unclaimed.filter((each) => !wordy || /\d/.test(mentions.at(each)));
+  return [free.filter((each) => labels(field, each)), ofAmount, rest].find(({ length }) => length > 0) ?? [];
 }
 
 async function chooseAmong(blank: Blank, candidates: readonly Mention[]): Promise<Choice | undefined> {

@@ -86,7 +86,7 @@ async function listsOf(slots: readonly Slot[], mentions: Mentions): Promise<Map<
         mentions.isFree(mention) && list.some((member) => areListed(mentions.text, member, mention));
       if (listed && (await isPlausible(slot, mention, allowance.listed))) list.push(mention);
     }
-    if (list.length > 1)
+    if (list.length > 1 && (slot.entry.blank.field.required || !slot.vague))
       lists.set(
         slot,
         list.sort((a, b) => a.start - b.start),

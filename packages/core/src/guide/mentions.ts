@@ -5,7 +5,7 @@ import { type NumberMention, numbersIn, type Span } from "./numbers.ts";
 /** A value, and where the request says it. */
 export interface Mention extends Span {
   value: unknown;
-  /** Whether the value took arithmetic, which a small model cannot judge. */
+  /** Whether the value took arithmetic or a look-up, which a small model cannot judge. */
   converted?: boolean;
 }
 

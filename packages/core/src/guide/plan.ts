@@ -44,7 +44,8 @@ async function forClauses(pad: Scratchpad, request: string, tools: readonly Tool
   const accepted: Judged[] = [];
   let waiting = false;
   for (const { text, tool, sequel } of clauses.length > 1 ? clauses : []) {
-    const judged = await bestAttempt(pad, text, [tool]);
+    const named = tools.filter((each) => each === tool || overlap(termsOf(each.name), termsOf(text)) >= 0.5);
+    const judged = await bestAttempt(pad, text, named);
     if (judged?.evidence.lacking === 0) accepted.push(judged);
     else waiting ||= sequel && accepted.length > 0 && fieldsOf(tool.parameters).some(isEssential);
   }
