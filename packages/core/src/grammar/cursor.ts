@@ -5,6 +5,8 @@ type Path = { node: GrammarNode; done: number; rest: Path } | undefined;
 
 /** An ambiguous grammar can multiply paths without end. Past this many, the cursor gives up. */
 const maxPaths = 4096;
+/** A schema that requires itself as a property forces text without end. */
+const maxForced = 4096;
 
 /** A place in a grammar, character by character. It tells which text must come next. */
 export class GrammarCursor {
@@ -50,13 +52,14 @@ export class GrammarCursor {
     let text = "";
     for (let cursor: GrammarCursor = this; ; ) {
       const [char, ...others] = new Set(cursor.#paths.map(onlyCharacter));
-      if (char === undefined || others.length > 0) return text;
+      if (char === undefined || others.length > 0 || text.length >= maxForced) return text;
       text += char;
       cursor = cursor.after(char);
     }
   }
 
   #settle(path: Path, settled: Path[]): void {
+    if (settled.length > maxPaths) return;
     if (!path) {
       settled.push(path);
       return;

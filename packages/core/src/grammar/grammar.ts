@@ -52,6 +52,23 @@ function toRange(set: string): [number, number] {
 export class GrammarBuilder {
   readonly #rules: GrammarNode[] = [];
   readonly #byKey = new Map<unknown, GrammarNode>();
+  readonly #ids = new Map<unknown, number>();
+
+  /** How many rules there are so far. */
+  get size(): number {
+    return this.#rules.length;
+  }
+
+  /** A key that is the same whenever its parts are. Objects count by identity. */
+  key(...parts: unknown[]): string {
+    for (const part of parts) if (!this.#ids.has(part)) this.#ids.set(part, this.#ids.size);
+    return `key ${parts.map((part) => this.#ids.get(part))}`;
+  }
+
+  /** A reference to the rule for `key`, if it has been defined. */
+  find(key: unknown): GrammarNode | undefined {
+    return this.#byKey.get(key);
+  }
 
   /** A reference to the rule for `key`, which is defined on first use. */
   rule(key: unknown, define: () => GrammarNode): GrammarNode {

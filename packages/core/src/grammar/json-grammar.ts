@@ -1,4 +1,5 @@
 import {
+  allowedTypes,
   alternatives,
   extraPropertySchema,
   itemSchema,
@@ -9,30 +10,26 @@ import {
   typesOf,
   valuesOf,
 } from "../schema/json-schema.ts";
-import {
-  chars,
-  charsExcept,
-  choice,
-  type GrammarBuilder,
-  type GrammarNode,
-  optional,
-  repeat,
-  sequence,
-} from "./grammar.ts";
+import { isBareReference } from "../schema/references.ts";
+import { countBounds } from "./count-bounds.ts";
+import { choice, type GrammarBuilder, type GrammarNode, optional, repeat, sequence } from "./grammar.ts";
+import { literals } from "./literals.ts";
+import { memberList } from "./members.ts";
+import { numberGrammar } from "./number-grammar.ts";
 import { jsonSpelling, type Spelling, spell, spellKey } from "./spelling.ts";
-import { textWithout } from "./text-without.ts";
+import { textGrammar } from "./text-grammar.ts";
+import { distinguishable } from "./unions.ts";
 
-/** A runtime unrolls counted repeats, so larger counts are left to validation. */
-const maxCount = 128;
+export { countBounds };
 
-const digit = chars("09");
-const integer = sequence(optional("-"), choice("0", sequence(chars("19"), repeat(digit, 0, 20))));
-const exponent = sequence(chars("e", "E"), optional(chars("+", "-")), repeat(digit, 1, 3));
-const number = sequence(integer, optional(sequence(".", repeat(digit, 1, 22))), optional(exponent));
-const character = choice(
-  charsExcept('"', "\\", "\u0000\u001f"),
-  sequence("\\", choice(chars(...'"\\/bfnrt'), sequence("u", repeat(chars("09", "af", "AF"), 4, 4)))),
-);
+/** Past these, the rest of a schema admits any value and is left to validation. */
+const maxRules = 20_000;
+const maxMembers = 20_000;
+const maxNesting = 64;
+/** Later items of a tuple admit any value. Each nests a level deeper in the grammar. */
+const maxTuple = 64;
+
+const bareKey: JsonSchema = { pattern: "^[^:,{}<\\x00-\\x1f]+$" };
 
 /** JSON on one line with a space after each comma and colon: how chat templates print it and the grammar admits it. */
 export function spacedJson(value: unknown): string {
@@ -41,46 +38,64 @@ export function spacedJson(value: unknown): string {
     .replace(/\n */g, "");
 }
 
-/** The bounds of a count as a grammar can hold them. */
-export function countBounds(min = 0, max: number = Number.POSITIVE_INFINITY): [min: number, max: number] {
-  return [Math.min(min, max, maxCount), max > maxCount ? Number.POSITIVE_INFINITY : max];
-}
-
 /** Turns one JSON Schema into grammar rules. What a grammar cannot express is admitted, and left to validation. */
 export class JsonGrammar {
   readonly #builder: GrammarBuilder;
   readonly #root: JsonSchema;
   readonly #spelling: Spelling;
+  readonly #rulesBefore: number;
+  #members = 0;
+  #nesting = 0;
 
   constructor(builder: GrammarBuilder, root: JsonSchema, spelling: Spelling = jsonSpelling) {
     this.#builder = builder;
     this.#spelling = spelling;
     this.#root = root;
+    this.#rulesBefore = builder.size;
   }
 
   /** Any value of the schema. */
   value(schema: Subschema): GrammarNode {
-    return this.#builder.rule(schema, () => {
-      const options = alternatives(schema, this.#root).flatMap((option) => this.shapes(option));
+    const identity = typeof schema === "object" && isBareReference(schema) ? schema.$ref : schema;
+    const key = this.#builder.key(this.#spelling, schema === true || this.#root, identity);
+    if (schema !== true && this.#isSpent()) return this.#builder.find(key) ?? this.value(true);
+    return this.#builder.rule(key, () => {
+      this.#nesting++;
+      const options = distinguishable(alternatives(schema, this.#root), this.#root);
+      const nodes = [
+        ...this.#listed(options.flatMap((option) => valuesOf(option) ?? [])),
+        ...options.flatMap((option) => (valuesOf(option) ? [] : this.shapes(option))),
+      ];
+      this.#nesting--;
       // A grammar cannot say "nothing", and validation refuses whatever stands here.
-      return options.length > 0 ? choice(...options) : sequence(this.#spelling.constants.null);
+      return nodes.length > 0 ? choice(...new Set(nodes)) : sequence(this.#spelling.constants.null);
     });
   }
 
   /** The root schema as a call's arguments, which are always an object. */
   arguments(): GrammarNode {
-    const options = argumentShapes(this.#root).map((shape) => this.#object(shape));
-    return choice(...options);
+    const shapes = argumentShapes(this.#root).map((shape) => ({ ...shape, type: "object" }));
+    const options = distinguishable(shapes, this.#root).flatMap((shape) => this.shapes(shape));
+    return options.length > 0 ? choice(...options) : sequence("{}");
   }
 
   /** The values of a plain alternative, optionally only of some types. */
-  shapes(schema: JsonSchema, types: readonly string[] = typesOf(schema)): GrammarNode[] {
-    return (
-      valuesOf(schema)?.map((value) => sequence(spell(value, this.#spelling))) ??
-      types
-        .filter((type) => type !== "integer" || !types.includes("number"))
-        .map((type) => this.#ofType(type, schema))
-    );
+  shapes(schema: JsonSchema, types: readonly string[] = allowedTypes(schema)): GrammarNode[] {
+    const values = valuesOf(schema);
+    if (values) return this.#listed(values);
+    return types
+      .filter((type) => type !== "integer" || !types.includes("number"))
+      .map((type) => this.#ofType(type, this.#isSpent() ? {} : schema));
+  }
+
+  #isSpent(): boolean {
+    const rules = this.#builder.size - this.#rulesBefore;
+    return rules > maxRules || this.#members > maxMembers || this.#nesting > maxNesting;
+  }
+
+  #listed(values: readonly unknown[]): GrammarNode[] {
+    this.#members += values.length / 4;
+    return literals(values.map((value) => spell(value, this.#spelling)));
   }
 
   #ofType(type: string, schema: JsonSchema): GrammarNode {
@@ -88,9 +103,8 @@ export class JsonGrammar {
       case "string":
         return this.#string(schema);
       case "integer":
-        return this.#builder.share(integer);
       case "number":
-        return this.#builder.share(number);
+        return numberGrammar(schema, type === "number", this.#builder);
       case "boolean":
         return choice(this.#spelling.constants.true, this.#spelling.constants.false);
       case "array":
@@ -102,18 +116,15 @@ export class JsonGrammar {
     }
   }
 
-  #string({ minLength, maxLength }: JsonSchema): GrammarNode {
-    const { quote, escaped } = this.#spelling;
-    const text = escaped
-      ? repeat(this.#builder.share(character), ...countBounds(minLength, maxLength))
-      : textWithout(quote, this.#builder);
-    return sequence(quote, text, quote);
+  #string(schema: JsonSchema, except?: readonly string[]): GrammarNode {
+    const { quote } = this.#spelling;
+    return sequence(quote, textGrammar(schema, this.#builder, this.#spelling, except), quote);
   }
 
   #array(schema: JsonSchema): GrammarNode {
     const { comma } = this.#spelling;
-    const fixed = tupleOf(schema).length;
-    const rest = itemSchema(schema, fixed);
+    const fixed = Math.min(tupleOf(schema).length, maxTuple);
+    const rest = tupleOf(schema).length > fixed || itemSchema(schema, fixed);
     const limit = Math.min(
       schema.maxItems ?? Number.POSITIVE_INFINITY,
       rest === false ? fixed : Number.POSITIVE_INFINITY,
@@ -130,34 +141,37 @@ export class JsonGrammar {
   }
 
   #object(schema: JsonSchema): GrammarNode {
-    const { comma, colon, bareKeys } = this.#spelling;
-    const members = propertiesOf(schema)
-      .filter((property) => property.schema !== false)
-      .map(({ name, schema: property, required }) => ({
-        node: this.#builder.share(sequence(spellKey(name, this.#spelling), colon, this.value(property))),
-        required,
-      }));
-    const extra = extraPropertySchema(schema);
-    if (extra !== false) {
-      const member = this.#builder.share(
-        sequence(
-          bareKeys ? repeat(charsExcept(...":,{}<", "\u0000\u001f"), 1) : this.#string({}),
-          colon,
-          this.value(extra),
-        ),
+    const { comma, colon } = this.#spelling;
+    const properties = propertiesOf(schema);
+    this.#members += properties.length;
+    const named = (wanted: boolean): Map<string, GrammarNode> =>
+      new Map(
+        properties
+          .filter(({ schema: property, required }) => property !== false && required === wanted)
+          .map(({ name, schema: property }) => [
+            spellKey(name, this.#spelling) + colon,
+            this.value(property),
+          ]),
       );
-      members.push({ node: sequence(member, repeat(sequence(comma, member))), required: false });
-    }
-    // Built from the back: `following` is what may come after a member, `opening` what may come after the brace.
-    let following = sequence();
-    let opening = sequence();
-    for (const { node, required } of members.reverse()) {
-      const first = sequence(node, following);
-      const later = sequence(comma, node);
-      opening = this.#builder.share(required ? first : choice(first, opening));
-      following = this.#builder.share(sequence(required ? later : optional(later), following));
-    }
-    return sequence("{", opening, "}");
+    const others = extraPropertySchema(schema);
+    const names = properties.map(({ name }) => name);
+    const extra =
+      others === false
+        ? undefined
+        : this.#builder.share(sequence(this.#extraKey(schema, names), colon, this.value(others)));
+    const members = { required: named(true), optional: named(false), extra };
+    return sequence("{", memberList(members, comma, this.#builder), "}");
+  }
+
+  /** It is never a named key, which could otherwise be read in two ways and escape its own schema. */
+  #extraKey({ propertyNames = true }: JsonSchema, named: readonly string[]): GrammarNode {
+    const [only = {}, ...others] = alternatives(propertyNames, this.#root);
+    const keys = others.length > 0 ? {} : only;
+    const listed = valuesOf(keys)?.filter((key) => typeof key === "string" && !named.includes(key));
+    if (listed?.length)
+      return choice(...literals(listed.map((key) => spellKey(String(key), this.#spelling))));
+    if (!this.#spelling.bareKeys) return this.#string(keys, named);
+    return textGrammar(bareKey, this.#builder, { quote: ":", escaped: false }, named);
   }
 }
 

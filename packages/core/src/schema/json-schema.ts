@@ -1,3 +1,6 @@
+import { combine } from "./combine.ts";
+import { merge } from "./merge.ts";
+
 /** A JSON Schema object. The keywords that Gerbil reads itself are typed; validation honours the rest too. */
 export interface JsonSchema {
   type?: string | string[];
@@ -14,6 +17,14 @@ export interface JsonSchema {
   maxItems?: number;
   minLength?: number;
   maxLength?: number;
+  pattern?: string;
+  format?: string;
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  patternProperties?: Record<string, Subschema>;
+  propertyNames?: Subschema;
   anyOf?: Subschema[];
   oneOf?: Subschema[];
   allOf?: Subschema[];
@@ -43,14 +54,21 @@ export function typeOf(value: unknown): string {
   return value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
 }
 
+export function hasType(value: unknown, types: readonly string[]): boolean {
+  return types.includes(typeOf(value)) || (types.includes("integer") && Number.isInteger(value));
+}
+
 /** What a `#/…` reference points to, or undefined for any other kind of reference. */
 export function lookUp(reference: string, root: JsonSchema): Subschema | undefined {
   if (reference !== "#" && !reference.startsWith("#/")) return undefined;
   let target: unknown = root;
-  for (const part of decodeURIComponent(reference).split("/").slice(1)) {
-    target = (target as Record<string, unknown> | undefined)?.[
-      part.replaceAll("~1", "/").replaceAll("~0", "~")
-    ];
+  for (const part of reference.split("/").slice(1)) {
+    const name = part
+      .replace(/(%[\da-f]{2})+/gi, decodeURIComponent)
+      .replaceAll("~1", "/")
+      .replaceAll("~0", "~");
+    if (typeof target !== "object" || target === null || !Object.hasOwn(target, name)) return undefined;
+    target = (target as Record<string, unknown>)[name];
   }
   return isRecord(target) || typeof target === "boolean" ? target : undefined;
 }
@@ -59,58 +77,65 @@ export function lookUp(reference: string, root: JsonSchema): Subschema | undefin
  * The plain alternatives that a schema offers, with `$ref`, `allOf`, `anyOf` and `oneOf` worked out at the top
  * level. Together they admit every valid value, and perhaps more.
  */
-export function alternatives(
-  schema: Subschema,
-  root: JsonSchema,
-  via: readonly Subschema[] = [],
-): JsonSchema[] {
-  if (schema === false) return [];
-  if (schema === true || via.includes(schema)) return [{}];
-  const { $ref, allOf = [], anyOf, oneOf, ...own } = schema;
-  const expand = (part: Subschema): JsonSchema[] => alternatives(part, root, [...via, schema]);
+export function alternatives(schema: Subschema, root: JsonSchema): JsonSchema[] {
+  if (typeof schema === "boolean") return schema ? [{}] : [];
+  const known = workedOut.get(root) ?? new WeakMap<JsonSchema, JsonSchema[]>();
+  workedOut.set(root, known);
+  if (!known.has(schema)) {
+    // What a reference finds if it leads back here.
+    known.set(schema, [{}]);
+    known.set(schema, workOut(schema, root));
+  }
+  return [...(known.get(schema) ?? [])];
+}
+
+const workedOut = new WeakMap<JsonSchema, WeakMap<JsonSchema, JsonSchema[]>>();
+
+/** Past this many, a demand is left to validation, because products of unions grow exponentially. */
+const maxAlternatives = 256;
+
+function workOut({ $ref, allOf = [], anyOf, oneOf, ...own }: JsonSchema, root: JsonSchema): JsonSchema[] {
+  const expand = (part: Subschema): JsonSchema[] => alternatives(part, root);
   const demands = [
     ...($ref === undefined ? [] : [expand(lookUp($ref, root) ?? true)]),
     ...allOf.map(expand),
     ...[anyOf, oneOf].flatMap((options) => (options ? [options.flatMap(expand)] : [])),
   ];
   return demands.reduce(
-    (merged, options) =>
-      merged.length * options.length > maxAlternatives
-        ? merged
-        : merged.flatMap((left) => options.map((right) => merge(left, right))),
+    (merged, options) => {
+      // A long list of constants is no product, and stays cheap.
+      const limit = merged.length === 1 && options.every(valuesOf) ? options.length : maxAlternatives;
+      // A demand that is left out may have named further properties.
+      const kept =
+        options.length > 1 && merged.length * options.length > limit
+          ? [{ additionalProperties: true }]
+          : options;
+      return merged
+        .flatMap((left) => kept.map((right) => merge(left, right)))
+        .filter(({ type }) => type?.length !== 0);
+    },
     [own],
   );
 }
 
-/** Past this many, a demand is left to validation, because products of unions grow exponentially. */
-const maxAlternatives = 256;
-
-function merge(left: JsonSchema, right: JsonSchema): JsonSchema {
-  const merged = { ...right, ...left };
-  if (left.properties && right.properties) {
-    merged.properties = { ...left.properties, ...right.properties };
-    for (const [name, schema] of Object.entries(left.properties)) {
-      const other = right.properties[name];
-      if (Object.hasOwn(right.properties, name) && other !== undefined) {
-        merged.properties[name] = { allOf: [schema, other] };
-      }
-    }
-  }
-  if (left.required && right.required) merged.required = [...new Set([...left.required, ...right.required])];
-  return merged;
-}
-
 /** The types that a plain alternative admits. */
-export function typesOf(schema: JsonSchema): readonly string[] {
+export function allowedTypes(schema: JsonSchema): readonly string[] {
   const values = valuesOf(schema);
   if (values) return [...new Set(values.map(typeOf))];
-  if (schema.type !== undefined) return [schema.type].flat();
-  return schema.properties ? ["object"] : jsonTypes;
+  return schema.type === undefined ? jsonTypes : [schema.type].flat();
+}
+
+/** The types that a plain alternative is meant for: one that lists properties and no type is meant for objects. */
+export function typesOf(schema: JsonSchema): readonly string[] {
+  const types = allowedTypes(schema);
+  return types === jsonTypes && schema.properties ? ["object"] : types;
 }
 
 /** The only values that a plain alternative admits, if it lists them. */
 export function valuesOf(schema: JsonSchema): unknown[] | undefined {
-  return "const" in schema ? [schema.const] : schema.enum;
+  const values = "const" in schema ? [schema.const] : schema.enum;
+  const types = [schema.type ?? jsonTypes].flat();
+  return values?.filter((value) => hasType(value, types));
 }
 
 /** The schema of an array's item at `index`, in the tuple spelling of any draft. */
@@ -142,6 +167,11 @@ export function propertiesOf(schema: JsonSchema): { name: string; schema: Subsch
  * its properties is closed unless it says otherwise, since a small model would invent arguments.
  */
 export function extraPropertySchema(schema: JsonSchema): Subschema {
-  if (schema.patternProperties) return true;
-  return schema.additionalProperties ?? !schema.properties;
+  const { properties, patternProperties, additionalProperties } = schema;
+  if (patternProperties)
+    return combine("anyOf", [...Object.values(patternProperties), additionalProperties ?? true]);
+  return additionalProperties ?? (!properties || opening.some((keyword) => schema[keyword]));
 }
+
+/** Keywords that may allow or demand properties besides the listed ones. */
+const opening = ["unevaluatedProperties", "then", "else", "dependentSchemas", "dependentRequired"];

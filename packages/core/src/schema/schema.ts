@@ -1,10 +1,11 @@
-import { Validator } from "@cfworker/json-schema";
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { GerbilError, messageOf } from "../errors.ts";
 import { coerce } from "./coerce.ts";
 import { isRecord, type JsonSchema } from "./json-schema.ts";
+import { Validator } from "./validator.ts";
 import { wellFormed } from "./well-formed.ts";
 import { zodJsonSchema } from "./zod-json-schema.ts";
+import { zodOverride } from "./zod-override.ts";
 
 export type Checked = { value: unknown; problem?: undefined } | { problem: string };
 
@@ -20,15 +21,15 @@ export class Schema {
     const { $schema: _draft, ...rest } = wellFormed(json);
     this.json = rest;
     this.#standard = standard;
-    // The validator annotates the schema that it is given.
-    this.#validator = new Validator(structuredClone(rest) as object, "2020-12", false);
+    this.#validator = new Validator(rest);
   }
 
   /** Coerces a value and validates it against the JSON Schema. The result is still plain JSON. */
   check(input: unknown): Checked {
-    const value = coerce(input, this.json, this.json);
-    const { valid, errors } = this.#validator.validate(value);
+    if (!allFinite(input)) return { problem: "numbers must be finite" };
+    const { value, valid } = this.#mend(input);
     if (valid) return { value };
+    const errors = this.#validator.errors(value);
     // A failure is reported at every level above it too; the innermost says what is wrong.
     const innermost = errors.filter(
       (error, index) => !errors[index + 1]?.keywordLocation.startsWith(`${error.keywordLocation}/`),
@@ -46,9 +47,28 @@ export class Schema {
     if (!this.#standard) return this.check(input);
     const settle = (result: StandardSchemaV1.Result<unknown>): Checked =>
       result.issues ? describe(result.issues) : { value: result.value };
-    const result = this.#standard["~standard"].validate(coerce(input, this.json, this.json));
+    const result = this.#standard["~standard"].validate(this.#mend(input).value);
     return result instanceof Promise ? result.then(settle) : settle(result);
   }
+
+  /** Defaults can break a rule about the whole object, such as `oneOf`, and are then left out. */
+  #mend(input: unknown): { value: unknown; valid: boolean } {
+    const { json } = this;
+    let filled = false;
+    const value = coerce(input, json, json, (fallback, property) => {
+      const fits = this.#validator.fits(fallback, property);
+      filled ||= fits;
+      return fits;
+    });
+    if (this.#validator.fits(value)) return { value, valid: true };
+    const bare = filled ? coerce(input, json, json, () => false) : undefined;
+    return filled && this.#validator.fits(bare) ? { value: bare, valid: true } : { value, valid: false };
+  }
+}
+
+function allFinite(value: unknown): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  return typeof value !== "object" || value === null || Object.values(value).every(allFinite);
 }
 
 function describe(issues: readonly StandardSchemaV1.Issue[]): Checked {
@@ -87,6 +107,9 @@ export function isStandardSchema(input: unknown): input is StandardSchemaV1 {
 function describeStandard(schema: StandardSchemaV1): object | undefined {
   const { vendor, jsonSchema } = schema["~standard"] as Partial<StandardJSONSchemaV1.Props>;
   if (jsonSchema)
-    return jsonSchema.input({ target: "draft-2020-12", libraryOptions: { unrepresentable: "any" } });
+    return jsonSchema.input({
+      target: "draft-2020-12",
+      libraryOptions: { unrepresentable: "any", ...(vendor === "zod" && { override: zodOverride }) },
+    });
   return vendor === "zod" ? zodJsonSchema(schema) : undefined;
 }

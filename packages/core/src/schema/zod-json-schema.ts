@@ -1,11 +1,9 @@
 import { type JsonSchema, typeOf } from "./json-schema.ts";
-
-// biome-ignore lint/suspicious/noExplicitAny: Zod's definitions differ by version and kind
-type Zod = any;
+import { type Zod, zodChecks } from "./zod-checks.ts";
 
 /**
  * The shape of a Zod schema that cannot print its own JSON Schema (Zod 3, Zod Mini, Zod before 4.2).
- * Refinements are left out: Zod itself checks them.
+ * Custom refinements are left out: Zod itself checks them.
  */
 export function zodJsonSchema(schema: Zod, via: readonly Zod[] = []): JsonSchema {
   const def = definition(schema);
@@ -22,16 +20,12 @@ function shapeOf(def: Zod, read: (inner: Zod) => JsonSchema): JsonSchema {
   const kind: string = def.typeName?.slice("Zod".length).toLowerCase() ?? def.type;
   const unwrap = (value: Zod): Zod => (typeof value === "function" ? value() : value);
   switch (kind) {
-    case "string":
     case "boolean":
     case "null":
       return { type: kind };
-    case "number": {
-      const whole = [def, ...(def.checks ?? [])].some((check) =>
-        /int/.test(check.kind ?? (definition(check) ?? check).format ?? ""),
-      );
-      return { type: whole ? "integer" : "number" };
-    }
+    case "string":
+    case "number":
+      return zodChecks(def, kind);
     case "literal":
     case "enum":
     case "nativeenum": {
@@ -39,7 +33,7 @@ function shapeOf(def: Zod, read: (inner: Zod) => JsonSchema): JsonSchema {
       return { type: [...new Set(values.map(typeOf))], enum: values };
     }
     case "array":
-      return { type: "array", items: read(def.element ?? def.type) };
+      return { ...zodChecks(def, kind), items: read(def.element ?? def.type) };
     case "tuple":
       return { type: "array", prefixItems: def.items.map(read), items: def.rest ? read(def.rest) : false };
     case "record":

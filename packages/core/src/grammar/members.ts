@@ -1,0 +1,47 @@
+import { countBounds } from "./count-bounds.ts";
+import { choice, type GrammarBuilder, type GrammarNode, optional, repeat, sequence } from "./grammar.ts";
+import { literals } from "./literals.ts";
+
+/** An object's members. Each map leads from a key's spelling, with its colon, to the value. */
+export interface Members {
+  required: ReadonlyMap<string, GrammarNode>;
+  optional: ReadonlyMap<string, GrammarNode>;
+  /** A member whose key the schema does not name. */
+  extra: GrammarNode | undefined;
+}
+
+/** Remembering which members were written takes a rule for each subset of them. */
+const maxRemembered = 6;
+
+/** What stands between an object's braces: the required members in order, then the others in any order. */
+export function memberList(members: Members, comma: string, builder: GrammarBuilder): GrammarNode {
+  const head = [...members.required].flatMap(([key, value], index) => [index > 0 ? comma + key : key, value]);
+  if (members.optional.size === 0 && !members.extra) return sequence(...head);
+  const tail = (members.optional.size > maxRemembered ? anyOfThem : eachOnce)(members, comma, builder);
+  return head.length > 0 ? sequence(sequence(...head), optional(sequence(comma, tail))) : optional(tail);
+}
+
+function eachOnce({ optional: named, extra }: Members, comma: string, builder: GrammarBuilder): GrammarNode {
+  const someOf = (keys: string[]): GrammarNode =>
+    builder.rule(builder.key(named, ...keys), () => {
+      const then = (left: string[]): GrammarNode =>
+        left.length > 0 || extra ? choice(sequence(comma, someOf(left)), "") : sequence();
+      return choice(
+        ...keys.map((key) =>
+          sequence(key, named.get(key) as GrammarNode, then(keys.filter((other) => other !== key))),
+        ),
+        ...(extra ? [sequence(extra, then(keys))] : []),
+      );
+    });
+  return someOf([...named.keys()]);
+}
+
+/** A key may come twice here, but a closed object still ends after as many members as it has. */
+function anyOfThem({ optional: named, extra }: Members, comma: string, builder: GrammarBuilder): GrammarNode {
+  const options = literals([...named.keys()], (key) => named.get(key) as GrammarNode);
+  const member = builder.share(choice(...options, ...(extra ? [extra] : [])));
+  return sequence(
+    member,
+    repeat(sequence(comma, member), ...countBounds(0, extra ? undefined : named.size - 1)),
+  );
+}

@@ -1,0 +1,31 @@
+import type { JsonSchema } from "./json-schema.ts";
+
+interface Check {
+  pattern?: RegExp;
+  local?: boolean;
+  precision?: number | null;
+}
+
+interface Printed {
+  zodSchema: { _zod: { def: Check & { checks?: { _zod: { def: Check } }[] } } };
+  jsonSchema: JsonSchema;
+}
+
+/** A regular expression as a schema's pattern, with the flags that change what it matches. */
+export function patternOf({ source, flags }: RegExp): string {
+  const inline = flags.replace(/[^ims]/g, "");
+  return inline ? `(?${inline})${source}` : source;
+}
+
+/** Mends where the JSON Schema that Zod 4 prints would refuse values that Zod accepts. */
+export function zodOverride({ zodSchema, jsonSchema }: Printed): void {
+  const { def } = zodSchema._zod;
+  for (const { pattern, local, precision } of [def, ...(def.checks ?? []).map((check) => check._zod.def)]) {
+    // RFC 3339 demands seconds and a time zone.
+    if (local || precision === -1) delete jsonSchema.format;
+    for (const part of [jsonSchema, ...(jsonSchema.allOf ?? [])]) {
+      if (pattern && typeof part === "object" && part.pattern === pattern.source)
+        part.pattern = patternOf(pattern);
+    }
+  }
+}
