@@ -30,6 +30,11 @@ export class GrammarCursor {
     return this.#paths.includes(undefined);
   }
 
+  /** Whether no sentence of the grammar starts with the text so far. */
+  get refused(): boolean {
+    return this.#paths.length === 0;
+  }
+
   /** Whether the text is whole and nothing may follow. */
   get mustEnd(): boolean {
     return this.canEnd && this.#paths.every((path) => path === undefined);

@@ -11,6 +11,7 @@ import {
   valuesOf,
 } from "../schema/json-schema.ts";
 import { isBareReference } from "../schema/references.ts";
+import { patternDfa } from "./automata/pattern-dfa.ts";
 import { countBounds } from "./count-bounds.ts";
 import { choice, type GrammarBuilder, type GrammarNode, optional, repeat, sequence } from "./grammar.ts";
 import { literals } from "./literals.ts";
@@ -26,6 +27,8 @@ export { countBounds };
 const maxRules = 20_000;
 const maxMembers = 20_000;
 const maxNesting = 64;
+/** Finding that a pattern is too large is the slowest step, so after this many no more are tried. */
+const maxOversized = 4;
 /** Later items of a tuple admit any value. Each nests a level deeper in the grammar. */
 const maxTuple = 64;
 
@@ -44,6 +47,7 @@ export class JsonGrammar {
   readonly #root: JsonSchema;
   readonly #spelling: Spelling;
   readonly #rulesBefore: number;
+  readonly #oversized = new Set<string>();
   #members = 0;
   #nesting = 0;
 
@@ -118,7 +122,9 @@ export class JsonGrammar {
 
   #string(schema: JsonSchema, except?: readonly string[]): GrammarNode {
     const { quote } = this.#spelling;
-    return sequence(quote, textGrammar(schema, this.#builder, this.#spelling, except), quote);
+    const pattern = this.#oversized.size < maxOversized ? schema.pattern : undefined;
+    if (pattern !== undefined && !patternDfa(pattern)) this.#oversized.add(pattern);
+    return sequence(quote, textGrammar({ ...schema, pattern }, this.#builder, this.#spelling, except), quote);
   }
 
   #array(schema: JsonSchema): GrammarNode {

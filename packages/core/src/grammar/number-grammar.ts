@@ -48,12 +48,16 @@ function magnitudes(low: Bound, high: Bound, fractions: boolean, builder: Gramma
   const options = decimals(from, to, fractions, builder);
   if (!fractions) return options;
   const exponents = [
-    ...(low.value < tiny && high.value > 0 ? [sequence("-", repeat(digit, 1, 3))] : []),
+    ...(low.value < tiny && high.value > 0
+      ? [sequence("-", optional("0"), chars("19"), repeat(digit, 0, 2))]
+      : []),
     ...(high.value >= huge ? [sequence(optional("+"), choice(...finiteExponents))] : []),
   ];
   if (exponents.length === 0) return options;
   const mantissa = (limit: Bound): GrammarNode => choice(...decimals(at(0, true), limit, true, builder));
-  options.push(sequence(mantissa(at(1000, true)), e, choice(...exponents)));
+  // Digits that are out of range must not be open to the model just because an exponent could shrink them.
+  const largest = Math.min(Math.max(high.value, 10), 1000);
+  options.push(sequence(mantissa(at(largest, true)), e, choice(...exponents)));
   if (high.value >= huge) {
     options.push(
       sequence(mantissa(at(10, true)), "e+30", chars("67")),

@@ -99,7 +99,8 @@ function workOut({ $ref, allOf = [], anyOf, oneOf, ...own }: JsonSchema, root: J
   const demands = [
     ...($ref === undefined ? [] : [expand(lookUp($ref, root) ?? true)]),
     ...allOf.map(expand),
-    ...[anyOf, oneOf].flatMap((options) => (options ? [options.flatMap(expand)] : [])),
+    ...(anyOf ? [sharingProperties(anyOf.flatMap(expand))] : []),
+    ...(oneOf ? [oneOf.flatMap(expand)] : []),
   ];
   return demands.reduce(
     (merged, options) => {
@@ -115,6 +116,27 @@ function workOut({ $ref, allOf = [], anyOf, oneOf, ...own }: JsonSchema, root: J
         .filter(({ type }) => type?.length !== 0);
     },
     [own],
+  );
+}
+
+/** A value may fit several options of an `anyOf` at once, so untagged objects offer each other's properties too. */
+function sharingProperties(options: JsonSchema[]): JsonSchema[] {
+  if (options.length > maxAlternatives) return options;
+  const isTag = (property: Subschema): boolean => isRecord(property) && valuesOf(property)?.length === 1;
+  const open = options.filter(
+    (option) =>
+      option.properties &&
+      extraPropertySchema(option) === false &&
+      option.additionalProperties !== false &&
+      !Object.values(option.properties).some(isTag),
+  );
+  const entries = open.flatMap(({ properties = {} }) => Object.entries(properties));
+  if (entries.length > maxAlternatives) return options;
+  const all = Object.fromEntries(entries);
+  return options.map((option) =>
+    open.includes(option)
+      ? { ...option, properties: { ...option.properties, ...all, ...option.properties } }
+      : option,
   );
 }
 

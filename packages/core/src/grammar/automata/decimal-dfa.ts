@@ -1,3 +1,4 @@
+import { LruCache } from "../../lru-cache.ts";
 import { type Dfa, type Edge, explore } from "./dfa.ts";
 
 export interface Bound {
@@ -16,8 +17,14 @@ interface Reading {
   orders: number[];
 }
 
+const known = new LruCache<string, Dfa | undefined>(128);
+
 /** The unsigned decimals between two bounds, which must print without an exponent. `high` may be infinite. */
 export function decimalDfa(low: Bound, high: Bound, fractions: boolean): Dfa | undefined {
+  return known.obtain(JSON.stringify([low, high, fractions]), () => between(low, high, fractions));
+}
+
+function between(low: Bound, high: Bound, fractions: boolean): Dfa | undefined {
   const bounds = [low, high].map(({ value }) => {
     const [whole = "", fraction = ""] = Number.isFinite(value)
       ? String(value).split(".")
