@@ -14,9 +14,12 @@ export {
 export type { GenerationOptions } from "./engine/options.ts";
 export type { Prompt } from "./engine/prompt.ts";
 export { type ErrorCode, GerbilError } from "./errors.ts";
-export type { FormatName } from "./formats/format.ts";
+export { renderConversation } from "./formats/conversation.ts";
+export type { Format, FormatName } from "./formats/format.ts";
+export { grammar } from "./formats/grammar-parts.ts";
 export type { Message, ToolCall } from "./model/message.ts";
 export type { Model, ModelEvent, ModelInfo, ModelRequest, ToolChoice, Usage } from "./model/model.ts";
+export { readLiteral } from "./parsing/literal.ts";
 export { type ParsedOutput, parseToolCalls } from "./parsing/parse-tool-calls.ts";
 export type { JsonSchema } from "./schema/json-schema.ts";
 export { type AgentTool, defineTool, type ToolContext, type ToolInput } from "./tools/tool.ts";

@@ -3,6 +3,7 @@ export { untilAborted } from "./abort.ts";
 export type { Matcher, Runtime, Sampler, Sequence, Tokenizer } from "./decoder/runtime.ts";
 export { checkNumber } from "./engine/options.ts";
 export { messageOf } from "./errors.ts";
+export { checkFormat } from "./formats/check-format.ts";
 export { formatNamed } from "./formats/formats.ts";
 export { LruCache } from "./lru-cache.ts";
 export { LocalModel } from "./model/local-model.ts";

@@ -31,11 +31,11 @@ const question = { role: "user", content: "Book a table, and say when." };
 const calling = {
   role: "assistant",
   content: "",
-  toolCalls: calls.map((call, index) => ({ id: `call_${index}`, ...call })),
+  toolCalls: calls.map((call, index) => ({ id: `call0000${index}`, ...call })),
 };
 const results = ['{"booked": true}', "12:00"].map((content, index) => ({
   role: "tool",
-  callId: `call_${index}`,
+  callId: `call0000${index}`,
   content,
 }));
 const followUp = [
@@ -45,11 +45,19 @@ const followUp = [
 
 const textOf = ({ segments }) => segments.map(({ text }) => text).join("");
 /** Templates drop the thinking of earlier turns. Gerbil keeps it, so that the cache holds. */
-const withoutPastThinking = (text) => text.replace(/<think>\s*<\/think>\s*(?=\S)/g, "");
+const withoutPastThinking = (text) =>
+  text.replace(/<think>\s*<\/think>\s*(?=\S)|<\|channel>thought\n<channel\|>/g, "");
 
-/** What every Format promises, given the template of a model that was trained on it. */
-export function formatContract(name, source) {
-  const template = new ChatTemplate({ source });
+/**
+ * What every Format promises, given the template of a model that was trained on it. `reference` changes the messages
+ * and `amend` the text that the template is held to, where it cannot print calls or where Gerbil departs from it.
+ */
+export function formatContract(
+  name,
+  source,
+  { reference = (messages) => messages, amend = (text) => text } = {},
+) {
+  const template = new ChatTemplate({ source, bosToken: "<s>", eosToken: "</s>" });
   const format = formatFor(template);
   const render = (messages, thinking = false) => format.render({ messages, tools, thinking }, template);
   const written = () =>
@@ -68,22 +76,26 @@ export function formatContract(name, source) {
     ["a second question", [question, calling, ...results, ...followUp]],
   ])("renders %s as the template does", (_, messages) => {
     const expected = new Template(source).render({
-      messages: messages.map(({ role, content, toolCalls }) => ({
+      messages: reference(messages, written()).map(({ role, content, toolCalls, callId }) => ({
         role,
         content,
+        tool_call_id: callId,
         ...(toolCalls && {
-          tool_calls: toolCalls.map(({ name, args }) => ({
+          tool_calls: toolCalls.map(({ id, name, args }) => ({
+            id,
             type: "function",
             function: { name, arguments: args },
           })),
         }),
       })),
       tools: tools.map((tool) => ({ type: "function", function: tool })),
+      bos_token: "<s>",
+      eos_token: "</s>",
       add_generation_prompt: true,
       enable_thinking: false,
     });
     const actual = textOf(render(messages)) + template.prefill(false);
-    expect(withoutPastThinking(actual)).toBe(withoutPastThinking(expected));
+    expect(withoutPastThinking(actual)).toBe(withoutPastThinking(amend(expected)));
   });
 
   it.each([false, true])(
@@ -110,10 +122,13 @@ export function formatContract(name, source) {
 
   it("marks the system's, the user's and the tools' words as outside text", () => {
     const { segments } = render([system, question, calling, ...results]);
-    const outside = segments.filter(({ kind }) => kind === "outside").map(({ text }) => text);
-    expect(outside).toEqual(
-      expect.arrayContaining([system, question, ...results].map(({ content }) => content)),
+    const [outside, others] = [true, false].map((wanted) =>
+      textOf({ segments: segments.filter(({ kind }) => (kind === "outside") === wanted) }),
     );
+    for (const words of [system.content, question.content, "booked", "12:00"]) {
+      expect(outside).toContain(words);
+      expect(others).not.toContain(words);
+    }
   });
 
   it("reads back the calls that it writes", () => {

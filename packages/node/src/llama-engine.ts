@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { Engine, type FormatName, GerbilError } from "@gerbil/core";
-import { checkNumber, formatNamed } from "@gerbil/core/internal";
+import { checkNumber } from "@gerbil/core/internal";
 import type { Device } from "./llama/backend.ts";
 import { findInCatalogue } from "./models/catalogue.ts";
 import { obtainModel } from "./models/obtain.ts";
 import { type FetchOptions, notify } from "./models/progress.ts";
+import { locateFormat } from "./process/format-module.ts";
 import { type LlamaInfo, ProcessModel } from "./process/process-model.ts";
 
 /** What to load, and how to run it. */
@@ -18,8 +19,8 @@ export interface LlamaOptions extends FetchOptions {
   contextSize?: number;
   /** Default `auto`: a GPU if there is one. If a GPU fails, the CPU takes over and `info.gpuProblem` says why. */
   device?: Device | "auto";
-  /** Default: chosen from the chat template. */
-  format?: FormatName;
+  /** A name, or the path or URL of a module whose default export is a Format. Default: chosen from the chat template. */
+  format?: FormatName | (string & {}) | URL;
   /** With the json format, false leaves the calls to the model, without the guided turn. Default true. */
   guided?: boolean;
   /** Holds a guided model's answer to the words of the question and of short results. Default: true for the starter. */
@@ -43,16 +44,8 @@ export class LlamaEngine extends Engine<LlamaInfo> {
   /** Fetches the model if need be, and loads it. */
   static async create(options: LlamaOptions = {}): Promise<LlamaEngine> {
     checkOptions(options);
-    const {
-      contextSize,
-      sequences,
-      gpuLayers,
-      threads,
-      format,
-      guided,
-      chatTemplate,
-      device = "auto",
-    } = options;
+    const { contextSize, sequences, gpuLayers, threads, guided, chatTemplate, device = "auto" } = options;
+    const format = options.format === undefined ? undefined : locateFormat(options.format);
     const lora = options.lora && resolve(options.lora);
     const { id: model, path } = await obtainModel(options.model ?? options.repo, options);
     options.onProgress?.({ type: "load", model });
@@ -81,12 +74,11 @@ function checkOptions(options: LlamaOptions): void {
   if (typeof options !== "object" || options === null) {
     throw new GerbilError("invalid_option", "LlamaEngine.create takes an object, such as { model }.");
   }
-  const { device = "auto", format, lora } = options;
+  const { device = "auto", lora } = options;
   checkNumber("contextSize", options.contextSize, { min: 16, max: 2 ** 21, whole: true });
   checkNumber("sequences", options.sequences, { min: 1, max: 64, whole: true });
   checkNumber("gpuLayers", options.gpuLayers, { min: 0, whole: true });
   checkNumber("threads", options.threads, { min: 1, max: 512, whole: true });
-  if (format !== undefined) formatNamed(format);
   if (!devices.includes(device)) {
     throw new GerbilError(
       "invalid_option",

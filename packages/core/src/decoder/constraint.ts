@@ -8,6 +8,8 @@ export interface Constraint {
   grammar: Grammar;
   /** The grammar matches what follows this text. */
   trigger?: string;
+  /** If given, the trigger counts only where the text before it passes this test. */
+  after?(text: string): boolean;
 }
 
 /** A grammar in force: the runtime's matcher masks tokens, and a cursor beside it finds the forced ones. */

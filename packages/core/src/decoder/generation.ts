@@ -124,6 +124,10 @@ export class Generation implements AsyncIterable<string> {
 }
 
 /** Whether the constraint takes hold after this output. It never does inside thinking, where a call is a draft. */
-function binds({ trigger }: Constraint, output: string): boolean {
-  return output.endsWith(trigger ?? "") && !isThinking(output);
+function binds({ trigger = "", after }: Constraint, output: string): boolean {
+  return (
+    output.endsWith(trigger) &&
+    !isThinking(output) &&
+    (after?.(output.slice(0, output.length - trigger.length)) ?? true)
+  );
 }

@@ -2,11 +2,13 @@ import { Template } from "@huggingface/jinja";
 import type { Prompt, Segment } from "../decoder/prompt-encoder.ts";
 import { GerbilError, messageOf } from "../errors.ts";
 import type { ToolSpec } from "../model/model.ts";
-import { thinkClose, thinkOpen } from "../parsing/thinking.ts";
+import { anyOf } from "../parsing/marker-scanner.ts";
+import { type ThinkingStyle, thinkingStyles } from "../parsing/thinking.ts";
 
 /** A message whose content is marked by where it came from. */
 export interface TemplateMessage {
-  role: string;
+  /** A template prints a role that is given as a segment, and cannot treat it specially. */
+  role: string | Segment;
   content: Segment[];
 }
 
@@ -24,7 +26,10 @@ const chatMl =
 
 /** A noncharacter. The template sees `index` between two of them in place of each segment that is not its own. */
 const hole = "\uFDD0";
-const emptyThinkingAtEnd = /<think>\s*<\/think>\s*$/;
+const thinkingOpen = `(?:${anyOf(thinkingStyles.map(({ open }) => open))})\\s*`;
+const thinkingClose = `(?:${anyOf(thinkingStyles.map(({ close }) => close))})\\s*`;
+const emptyThinkingAtEnd = new RegExp(`${thinkingOpen}${thinkingClose}$`);
+const prefillAtEnd = new RegExp(`${thinkingOpen}(?:${thinkingClose})?$`);
 
 export const own = (text: string): Segment => ({ kind: "template", text });
 export const outside = (text: string): Segment => ({ kind: "outside", text });
@@ -34,6 +39,8 @@ export class ChatTemplate {
   readonly source: string;
   /** Whether the template itself describes the tools that it is given. */
   readonly showsTools: boolean;
+  readonly eosToken: string;
+  readonly #thinking: ThinkingStyle | undefined;
   readonly #template: Template;
   readonly #variables: Record<string, unknown>;
   readonly #takesSystem: boolean;
@@ -41,6 +48,8 @@ export class ChatTemplate {
 
   constructor({ source, bosToken = "", eosToken = "" }: TemplateSource) {
     this.source = source?.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n") || chatMl;
+    this.eosToken = eosToken;
+    this.#thinking = thinkingStyles.find(({ close }) => this.source.includes(close));
     this.#template = attempt(() => new Template(this.source));
     this.#variables = { bos_token: bosToken, eos_token: eosToken, add_generation_prompt: true };
 
@@ -57,13 +66,12 @@ export class ChatTemplate {
     );
     this.#takesSystem = shows({ messages: [{ role: "system", content: "probe" }, user] });
     const [, opened] = splitPrefill(this.#run({ messages: [user], enable_thinking: false }));
-    this.#closedThinking =
-      !opened || opened.includes(thinkClose) ? opened : `${thinkOpen}\n\n${thinkClose}\n\n`;
+    this.#closedThinking = thinkingStyles.find(({ open }) => open === opened.trim())?.skipped ?? opened;
   }
 
   /** The text that an assistant turn starts with: an open or an empty thinking block, if the model thinks. */
   prefill(thinking: boolean): string {
-    return thinking && this.source.includes(thinkClose) ? `${thinkOpen}\n` : this.#closedThinking;
+    return thinking && this.#thinking ? this.#thinking.opened : this.#closedThinking;
   }
 
   /**
@@ -83,7 +91,10 @@ export class ChatTemplate {
     let firstOwnSegment = Number.POSITIVE_INFINITY;
     const visible = messages.map(({ role, content }, index) => {
       if (index === sharedMessages) firstOwnSegment = hidden.length;
-      return { role, content: content.map((segment) => disguise(segment, hide)).join("") };
+      return {
+        role: typeof role === "string" ? role : hide(role),
+        content: content.map((segment) => disguise(segment, hide)).join(""),
+      };
     });
     const conversationSegments = new Set(hidden.slice(firstOwnSegment));
     // A template has to look inside the tools, so only the characters that can start a marker are hidden there.
@@ -143,7 +154,7 @@ function mapText(value: unknown, change: (text: string) => string): unknown {
 }
 
 function splitPrefill(text: string): [before: string, prefill: string] {
-  const start = /<think>\s*(?:<\/think>\s*)?$/.exec(text)?.index ?? text.length;
+  const start = prefillAtEnd.exec(text)?.index ?? text.length;
   return [text.slice(0, start), text.slice(start)];
 }
 

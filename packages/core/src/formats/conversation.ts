@@ -1,5 +1,7 @@
-import type { Segment } from "../decoder/prompt-encoder.ts";
+import type { Prompt, Segment } from "../decoder/prompt-encoder.ts";
+import { spacedJson } from "../grammar/json-grammar.ts";
 import type { AssistantMessage, Call, Message } from "../model/message.ts";
+import type { ModelRequest } from "../model/model.ts";
 import { type ChatTemplate, outside, own, type TemplateMessage } from "./chat-template.ts";
 
 export type WriteCalls = (calls: readonly Call[]) => string;
@@ -9,9 +11,10 @@ export function outputOf(
   { raw, content, toolCalls = [] }: AssistantMessage,
   template: ChatTemplate,
   writeCalls: WriteCalls,
+  prefill: string = template.prefill(false),
 ): Segment {
   const spelled = [content, toolCalls.length > 0 && writeCalls(toolCalls)].filter(Boolean).join("\n\n");
-  return { kind: "output", text: raw ?? template.prefill(false) + spelled };
+  return { kind: "output", text: raw ?? prefill + spelled };
 }
 
 /** Joins neighbours of one role, since many templates insist that roles alternate. */
@@ -49,4 +52,28 @@ export function withoutToolRole(
     role === "tool" ? { role: "user", content: [own(before), ...content, own(after)] } : { role, content },
   );
   return joinNeighbours(lesson ? [{ role: "system", content: lesson }, ...spelled] : spelled, "\n");
+}
+
+/**
+ * Renders a request with the model's template. If the template cannot show tools, the system text lists them with an
+ * example from `writeCalls`, and results come as the user's words.
+ */
+export function renderConversation(
+  { messages, tools, thinking }: ModelRequest,
+  template: ChatTemplate,
+  writeCalls: WriteCalls,
+): Prompt {
+  const plain = plainMessages(messages, template, writeCalls);
+  if (template.showsTools) return template.render(plain, { tools, thinking });
+  const example = writeCalls([{ name: "tool_name", args: { key: "value" } }]);
+  const lesson = [
+    own("You can call these tools:\n<tools>\n"),
+    outside(tools.map(spacedJson).join("\n")),
+    own(`\n</tools>\nWrite a call like this:\n${example}`),
+  ];
+  const shown = withoutToolRole(plain, tools.length > 0 ? lesson : undefined, [
+    "<tool_response>\n",
+    "\n</tool_response>",
+  ]);
+  return template.render(shown, { thinking });
 }

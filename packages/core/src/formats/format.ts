@@ -5,14 +5,17 @@ import type { CallSyntax } from "../parsing/call-syntax.ts";
 import type { ChatTemplate } from "./chat-template.ts";
 
 /** The formats that Gerbil speaks. */
-export type FormatName = "hermes" | "qwen-xml" | "json";
+export type FormatName = "hermes" | "qwen-xml" | "pythonic" | "llama3" | "gemma" | "mistral" | "json";
 
 /** One model family's way to show tools and write calls. */
 export interface Format {
-  readonly name: FormatName;
+  readonly name: string;
   readonly syntax: CallSyntax;
   /** Whether a model with this template was trained on the format. */
-  suits(template: ChatTemplate): boolean;
+  suits?(template: ChatTemplate): boolean;
+  /** Set if results stand inside the model's turn, which then goes on without a new empty thought. */
+  readonly resumesTurn?: boolean;
+  /** The prompt up to the model's next words. It must start with the prompt and output of the turn before. */
   render(request: ModelRequest, template: ChatTemplate): Prompt;
   /** All that may follow the regular opener: the rest of one call to these tools, and any further calls. */
   grammar(tools: readonly ToolSpec[], builder: GrammarBuilder): GrammarNode;

@@ -1,15 +1,18 @@
 import { sequence } from "../grammar/grammar.ts";
 import { JsonGrammar, spacedJson } from "../grammar/json-grammar.ts";
+import { skipBroken } from "../parsing/broken-call.ts";
 import type { Reading } from "../parsing/call-syntax.ts";
 import { readJsonCalls } from "../parsing/json-calls.ts";
 import type { Format } from "./format.ts";
-import { callClose, callOpen, endOfBrokenCall, taggedFormat } from "./tagged.ts";
+import { callClose, callOpen, taggedFormat } from "./tagged.ts";
 
-/** Qwen3, Qwen2.5, Hermes, Granite 4: `{"name": …, "arguments": …}` between `<tool_call>` tags. */
+/** Qwen3, Qwen2.5, Hermes, Granite 4, SmolLM3: `{"name": …, "arguments": …}` between `<tool_call>` tags. */
 export const hermes: Format = {
   name: "hermes",
   suits: ({ source, showsTools }) =>
-    showsTools && source.includes(callOpen) && /\\?"arguments\\?":/.test(source),
+    (showsTools && source.includes(callOpen) && /\\?"arguments\\?":/.test(source)) ||
+    // Some copies of SmolLM3's template have lost the part about tools.
+    (source.includes("named SmolLM") && source.includes("/no_think")),
   syntax: { openers: [callOpen], closers: [callClose], read: (reply, start) => readHermesCall(reply, start) },
   ...taggedFormat({
     write: ({ name, args }) => spacedJson({ name, arguments: args }),
@@ -23,6 +26,5 @@ export const hermes: Format = {
 };
 
 export function readHermesCall(reply: string, start: number): Reading {
-  const { events, end } = readJsonCalls(reply, start + callOpen.length);
-  return { events, end: events.some(({ type }) => type !== "call") ? endOfBrokenCall(reply, end) : end };
+  return skipBroken(readJsonCalls(reply, start + callOpen.length), reply, [callClose]);
 }

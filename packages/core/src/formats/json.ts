@@ -1,10 +1,11 @@
-import { choice, repeat, sequence } from "../grammar/grammar.ts";
+import { choice, sequence } from "../grammar/grammar.ts";
 import { JsonGrammar, spacedJson } from "../grammar/json-grammar.ts";
 import type { Call } from "../model/message.ts";
-import { readBareCalls } from "../parsing/json-calls.ts";
+import { jsonOpeners, readBareCalls } from "../parsing/json-calls.ts";
 import { outside, own } from "./chat-template.ts";
 import { plainMessages, withoutToolRole } from "./conversation.ts";
 import type { Format } from "./format.ts";
+import { separated } from "./grammar-parts.ts";
 
 const opener = '{"tool"';
 
@@ -15,8 +16,7 @@ export function writeJsonCalls(calls: readonly Call[]): string {
 /** For models without tool training: `{"tool": …, "params": …}`, one call a line. */
 export const json: Format = {
   name: "json",
-  suits: () => false,
-  syntax: { openers: [opener], closers: [], read: readBareCalls },
+  syntax: { openers: [opener, ...jsonOpeners("tool")], closers: [], read: readBareCalls },
   render({ messages, tools, thinking }, template) {
     const example = writeJsonCalls([{ name: "tool_name", args: { key: "value" } }]);
     const lesson = [
@@ -39,7 +39,6 @@ export const json: Format = {
         "}",
       ),
     );
-    const call = builder.share(choice(...calls));
-    return sequence(call, repeat(sequence(`\n${opener}`, call)));
+    return separated(choice(...calls), `\n${opener}`, builder);
   },
 };

@@ -10,8 +10,10 @@ import {
 import { argumentShapes, countBounds, JsonGrammar, spacedJson } from "../grammar/json-grammar.ts";
 import { textWithout } from "../grammar/text-without.ts";
 import type { ToolSpec } from "../model/model.ts";
+import { skipBroken } from "../parsing/broken-call.ts";
 import type { Reading } from "../parsing/call-syntax.ts";
-import { matchAt, readWholeLiteral } from "../parsing/literal.ts";
+import { callWith } from "../parsing/json-calls.ts";
+import { cutOff, matchAt, readLiteral, readWholeLiteral } from "../parsing/literal.ts";
 import { admits } from "../schema/coerce.ts";
 import {
   alternatives,
@@ -25,7 +27,7 @@ import {
 } from "../schema/json-schema.ts";
 import type { Format } from "./format.ts";
 import { readHermesCall } from "./hermes.ts";
-import { callClose, callOpen, endOfBrokenCall, taggedFormat } from "./tagged.ts";
+import { callClose, callOpen, taggedFormat } from "./tagged.ts";
 
 const valueEnd = "\n</parameter>";
 
@@ -103,23 +105,30 @@ function read(reply: string, start: number, tools: readonly ToolSpec[]): Reading
   const name = opening ? nameIn(opening) : undefined;
   const root = tools.find((tool) => tool.name === name)?.parameters ?? {};
   const shapes = argumentShapes(root);
+  let endless = false;
   const args = new Map<string, unknown>();
   for (let tag = take(parameterStart); tag; tag = take(parameterStart)) {
     const boundary = findValueEnd(reply, at, shapes);
+    endless = !boundary;
     if (!boundary) break;
     const text = reply.slice(at, boundary.index).replace(/^\r?\n/, "");
     const options = shapes.flatMap((shape) => alternatives(propertySchema(shape, nameIn(tag)), root));
     args.set(nameIn(tag), typed(boundary[0] === "\n" ? text : text.replace(/\r?\n$/, ""), options));
     at = boundary.index + boundary[0].length;
   }
-  if (name !== undefined && take(functionEnd)) {
+  if (name !== undefined && args.size === 0 && !endless && matchAt(/\s*["{]/y, reply, at)) {
+    return skipBroken(callWith(name, readLiteral(reply, at)), reply, [callClose]);
+  }
+  if (name !== undefined && !endless && take(functionEnd)) {
     return { events: [{ type: "call", name, args: Object.fromEntries(args) }], end: at };
   }
-  const end = endOfBrokenCall(reply, at);
-  const problem = reply.endsWith(callClose, end)
-    ? "its tags are incomplete"
-    : "it was cut off before its end";
-  return { events: [{ type: "malformed-call", name, problem }], end };
+  const problem = reply.includes(callClose, at) ? "its tags are incomplete" : cutOff;
+  // A value without an end reaches to the end of the reply, and is not searched again.
+  const broken: Reading = {
+    events: [{ type: "malformed-call", name, problem }],
+    end: endless ? reply.length : at,
+  };
+  return skipBroken(broken, reply, [callClose]);
 }
 
 function findValueEnd(reply: string, from: number, shapes: readonly JsonSchema[]): RegExpExecArray | null {

@@ -2,26 +2,26 @@ import type { Constraint } from "../decoder/constraint.ts";
 import { Decoder } from "../decoder/decoder.ts";
 import type { Prompt } from "../decoder/prompt-encoder.ts";
 import type { Runtime } from "../decoder/runtime.ts";
+import { callConstraint } from "../formats/call-constraint.ts";
 import { ChatTemplate, type TemplateSource } from "../formats/chat-template.ts";
 import type { Format } from "../formats/format.ts";
-import { formatFor, formatNamed } from "../formats/formats.ts";
+import { formatFor } from "../formats/formats.ts";
 import { json, writeJsonCalls } from "../formats/json.ts";
-import { charsExcept, GrammarBuilder, optional, sequence } from "../grammar/grammar.ts";
+import { GrammarBuilder, sequence } from "../grammar/grammar.ts";
 import { JsonGrammar } from "../grammar/json-grammar.ts";
-import { textWithout } from "../grammar/text-without.ts";
 import { renderGuided } from "../guide/answer-prompt.ts";
 import { groundedAnswer } from "../guide/grounded-answer.ts";
 import { planCalls } from "../guide/plan.ts";
 import { withScratchpad } from "../guide/scratchpad.ts";
 import { ReplyReader } from "../parsing/reply-reader.ts";
-import { thinkClose, thinkOpen } from "../parsing/thinking.ts";
+import { thinkingMarkers } from "../parsing/thinking.ts";
 import type { Model, ModelEvent, ModelInfo, ModelRequest, ToolChoice } from "./model.ts";
 
 export interface LocalModelOptions {
   runtime: Runtime;
   template: TemplateSource;
   /** Chosen from the template if absent. */
-  format?: string;
+  format?: string | Format;
   /** Whether the guide plans the calls of the json format. Default true. */
   guided?: boolean;
   /** Whether a guided model's answer may say only what the question and short results do. Default false. */
@@ -51,20 +51,20 @@ export class LocalModel implements Omit<Model, "dispose"> {
     device,
   }: LocalModelOptions) {
     this.#template = new ChatTemplate(template);
-    this.#format = format === undefined ? formatFor(this.#template) : formatNamed(format);
+    this.#format = formatFor(this.#template, format);
     this.#guided = guided && this.#format === json;
     this.#grounded = grounded && this.#guided;
-    const { openers, closers } = this.#format.syntax;
-    this.#decoder = new Decoder(runtime, [...openers, ...closers, thinkOpen, thinkClose]);
+    const { openers, closers, innerMarkers = [] } = this.#format.syntax;
+    this.#decoder = new Decoder(runtime, [...openers, ...closers, ...innerMarkers, ...thinkingMarkers]);
     this.info = { model, format: this.#format.name, device, contextSize: runtime.contextSize };
   }
 
   async countTokens(request: ModelRequest): Promise<number> {
-    return this.#decoder.countTokens(this.#render(request), this.#template.prefill(request.thinking));
+    return this.#decoder.countTokens(this.#render(request), this.#prefill(request));
   }
 
   async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
-    const prefill = this.#template.prefill(request.thinking);
+    const prefill = this.#prefill(request);
     const offersTools = request.tools.length > 0;
     let planned: string | undefined;
     if (this.#guided && offersTools && request.toolChoice !== "none") {
@@ -89,7 +89,10 @@ export class LocalModel implements Omit<Model, "dispose"> {
         if (reader.stopped) break;
       }
       const { reason, outputTokens, text } = generation;
-      const rest = reader.finish(reason === "length");
+      // A grammar forbids only the regular opener, and the parser knows more ways to call.
+      const rest = reader
+        .finish(reason === "length")
+        .filter((event) => "text" in event || request.toolChoice !== "none");
       called = rest.some((event) => !("text" in event));
       yield* rest;
       const usage = { inputTokens: turn.inputTokens, cachedTokens: turn.cachedTokens, outputTokens };
@@ -98,6 +101,11 @@ export class LocalModel implements Omit<Model, "dispose"> {
     } finally {
       turn.end(called && request.continues === true);
     }
+  }
+
+  #prefill({ messages, thinking }: ModelRequest): string {
+    const resumed = this.#format.resumesTurn && messages.at(-1)?.role === "tool";
+    return resumed && !thinking ? "" : this.#template.prefill(thinking);
   }
 
   /** `calling` says that the turn will be a call, so that a result will follow. */
@@ -112,17 +120,6 @@ export class LocalModel implements Omit<Model, "dispose"> {
     if (schema) return { grammar: builder.build(new JsonGrammar(builder, schema).value(schema)) };
     const grounded = this.#grounded && groundedAnswer(messages);
     if (grounded) return { grammar: grounded };
-    if (tools.length === 0) return undefined;
-    const [opener] = this.#format.syntax.openers;
-    if (toolChoice === "none") {
-      const start = sequence(optional(" "), charsExcept(opener.charAt(0), "\u0000 "));
-      return { grammar: builder.build(sequence(start, textWithout(opener, builder))) };
-    }
-    const allowed =
-      typeof toolChoice === "object" ? tools.filter(({ name }) => name === toolChoice.name) : tools;
-    const calls = this.#format.grammar(allowed, builder);
-    return toolChoice === "auto"
-      ? { grammar: builder.build(calls), trigger: opener }
-      : { grammar: builder.build(sequence(opener, calls)) };
+    return tools.length > 0 ? callConstraint(this.#format, tools, toolChoice) : undefined;
   }
 }

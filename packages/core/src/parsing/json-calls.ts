@@ -1,42 +1,68 @@
 import type { OutputEvent, ToolSpec } from "../model/model.ts";
 import { isRecord } from "../schema/json-schema.ts";
-import type { Reading } from "./call-syntax.ts";
-import { type Literal, matchAt, readLiteral, readWholeLiteral } from "./literal.ts";
+import type { BareSyntax, Reading } from "./call-syntax.ts";
+import { cutOff, type Literal, matchAt, readLiteral, readWholeLiteral } from "./literal.ts";
 
 const nameKeys = ["name", "tool"];
 const argumentKeys = ["arguments", "params", "parameters", "args"];
 const fenceOpen = /\s*(?:```(?:json)?)?/y;
 const fenceClose = /\s*```/y;
 
-/** How a reply starts, white space aside, when it is a JSON call without its format's markers. */
-export const bareCallStarts: readonly string[] = ["", "```", "```json"].flatMap((fence) =>
-  ["{", "[{"].flatMap((bracket) => nameKeys.map((key) => `${fence}${bracket}"${key}"`)),
-);
+const firstKeys = [...nameKeys, ...argumentKeys, "function", "type", "id"];
+const writtenName = /["'](?:name|tool)["']\s*:\s*["']([^"']*)(["']?)/;
+const writtenArguments = new RegExp(`["'](?:${argumentKeys.join("|")})["']\\s*:`);
+
+/** A JSON call without its format's markers. */
+export const bareJson: BareSyntax = {
+  starts: () =>
+    ["{", "[{"].flatMap((bracket) =>
+      firstKeys.flatMap((key) => [`${bracket}"${key}"`, `${bracket}'${key}'`]),
+    ),
+  read: readBareCalls,
+};
+
+/** The irregular ways in which a JSON call with this first key starts. */
+export function jsonOpeners(key: string): string[] {
+  return [`[{"${key}"`, `{'${key}'`, ...[" ", "\n", "\n  ", "\n    "].map((space) => `{${space}"${key}"`)];
+}
 
 /** Reads a JSON call, or a list of them, where a marker has announced one. */
 export function readJsonCalls(reply: string, start: number): Reading {
   const literal = readFencedJson(reply, start);
-  if ("value" in literal) return { events: [literal.value].flat().map(toEvent), end: literal.end };
-  const name = /"(?:name|tool)"\s*:\s*"([^"]+)"/.exec(reply.slice(start, literal.end))?.[1];
+  if ("value" in literal) return { events: itemsOf(literal.value).map(toEvent), end: literal.end };
+  const name = writtenName.exec(reply.slice(start, literal.end))?.[1];
   return { events: [{ type: "malformed-call", name, problem: literal.problem }], end: literal.end };
 }
 
 /** Reads JSON that no marker announced. Unless it is plainly meant as a call, it is text. */
 export function readBareCalls(reply: string, start: number, tools: readonly ToolSpec[]): Reading {
   const literal = readFencedJson(reply, start);
+  const text = reply.slice(start, literal.end);
+  const asText: Reading = { events: [{ type: "text", text }], end: literal.end };
   const offered = (name: unknown): boolean => tools.some((tool) => tool.name === name);
-  const isCall = (item: unknown): boolean =>
-    isRecord(item) &&
-    typeof pick(item, nameKeys) === "string" &&
-    (pick(item, argumentKeys) !== undefined || offered(pick(item, nameKeys)));
-  const reading = readJsonCalls(reply, start);
-  const meant =
-    "value" in literal
-      ? [literal.value].flat().every(isCall)
-      : reading.events.some((event) => "name" in event && offered(event.name));
-  if (!meant) return { events: [{ type: "text", text: reply.slice(start, literal.end) }], end: literal.end };
+  if ("value" in literal) {
+    // An object with a description is a tool's definition.
+    const isCall = (item: unknown): boolean =>
+      isRecord(item) &&
+      typeof pick(item, nameKeys) === "string" &&
+      !("description" in item) &&
+      (pick(item, argumentKeys) !== undefined || offered(pick(item, nameKeys)));
+    return itemsOf(literal.value).every(isCall) ? readJsonCalls(reply, start) : asText;
+  }
+  const [, name, closed] = writtenName.exec(text) ?? [];
+  const cutInName =
+    literal.problem === cutOff && !closed && tools.some((tool) => tool.name.startsWith(name ?? ""));
+  const meant = cutInName || offered(name) || (name !== undefined && writtenArguments.test(text));
   // Nothing marks where a broken call ends, so the rest of the reply belongs to it.
-  return "value" in literal ? reading : { ...reading, end: reply.length };
+  return meant ? { ...readJsonCalls(reply, start), end: reply.length } : asText;
+}
+
+/** The call whose arguments were read as this literal, which may hold them encoded once more. */
+export function callWith(name: string, literal: Literal): Reading {
+  const { end } = literal;
+  if ("problem" in literal)
+    return { events: [{ type: "malformed-call", name, problem: literal.problem }], end };
+  return { events: [toEvent({ name, arguments: literal.value })], end };
 }
 
 /** Reads one JSON value, which may stand in a code fence. */
@@ -46,6 +72,11 @@ export function readFencedJson(reply: string, start: number): Literal {
   return opening.trim()
     ? { ...literal, end: literal.end + matchAt(fenceClose, reply, literal.end).length }
     : literal;
+}
+
+/** The calls of a list or a single one, each out of OpenAI's `function` wrapper. */
+function itemsOf(value: unknown): unknown[] {
+  return [value].flat().map((item) => (isRecord(item) && isRecord(item.function) ? item.function : item));
 }
 
 function pick(call: Record<string, unknown>, keys: readonly string[]): unknown {

@@ -1,24 +1,38 @@
 /** A value and the index after it, or why there is none. */
 export type Literal = { value: unknown; end: number } | { problem: string; end: number };
 
+export const cutOff = "it was cut off before its end";
+
 const maxDepth = 64;
 const space = /\s*/y;
 const number = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?(?![\w.])/y;
 const word = /[A-Za-z_$][\w$]*/y;
-const hexEscape = /u[\da-fA-F]{4}/y;
+const hexEscape = /u[\da-fA-F]{4}|x[\da-fA-F]{2}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}/y;
+/** Python's long quotes come first. Gemma's two have no escapes. */
+const quotes = /"""|'''|["']|<escape>|<\|"\|>/y;
+const bareKey = /[^:,{}<\n]+/y;
+const keyword = /[^=:,(){}<\n]+(?=[=:])/y;
 const constants = new Map<string, unknown>(
   Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null }),
 );
 const escapes: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f" };
 
 /**
- * Reads one JSON value at `start`, forgiving what has a single meaning: Python's quotes and constants, bare keys,
+ * Reads one JSON value at `start`, forgiving what has a single meaning: Python's and Gemma's spelling, bare keys,
  * raw line breaks in strings and trailing commas. It never closes what was left open.
  */
 export function readLiteral(text: string, start: number): Literal {
-  const reader = new LiteralReader(text, start);
+  return attempt(new LiteralReader(text, start), (reader) => reader.value(0));
+}
+
+/** Reads `(key=value, …)` as an object. A lone value in the brackets is given as it is. */
+export function readKeywords(text: string, start: number): Literal {
+  return attempt(new LiteralReader(text, start), (reader) => reader.keywords());
+}
+
+function attempt(reader: LiteralReader, read: (reader: LiteralReader) => unknown): Literal {
   try {
-    return { value: reader.value(0), end: reader.at };
+    return { value: read(reader), end: reader.at };
   } catch (error) {
     return { problem: (error as SyntaxError).message, end: reader.at };
   }
@@ -48,7 +62,9 @@ class LiteralReader {
   value(depth: number): unknown {
     if (depth > maxDepth) throw new SyntaxError(`it is nested more than ${maxDepth} levels deep`);
     const next = this.#peek();
-    if (next === '"' || next === "'") return this.#string(next);
+    const quote = this.#take(quotes);
+    if (quote) return this.#string(quote);
+    if (next === "(") return this.#tuple(depth + 1);
     if (next === "[") return this.#list("]", () => this.value(depth + 1));
     if (next === "{") return Object.fromEntries(this.#list("}", () => this.#entry(depth + 1)));
     const digits = this.#take(number);
@@ -57,9 +73,38 @@ class LiteralReader {
     return constants.has(name) ? constants.get(name) : this.#fail("a value");
   }
 
+  keywords(): unknown {
+    const unnamed: unknown[] = [];
+    const entries = this.#list(")", (): [string, unknown][] => {
+      const next = this.#peek() ?? "";
+      const bare = `"'[`.includes(next) ? "" : this.#take(keyword).trim();
+      const key = bare || this.value(1);
+      if (typeof key !== "string" || !["=", ":"].includes(this.#peek() ?? "")) {
+        unnamed.push(key);
+        return [];
+      }
+      this.at++;
+      return [[key, this.value(1)]];
+    }).flat();
+    if (unnamed.length === 0) return Object.fromEntries(entries);
+    if (unnamed.length === 1 && entries.length === 0) return unnamed[0];
+    throw new SyntaxError("each argument needs its name");
+  }
+
+  /** Without a comma, Python's round brackets only group. */
+  #tuple(depth: number): unknown {
+    let comma = false;
+    const items = this.#list(")", () => {
+      const item = this.value(depth);
+      comma ||= this.#peek() === ",";
+      return item;
+    });
+    return items.length === 1 && !comma ? items[0] : items;
+  }
+
   #entry(depth: number): [string, unknown] {
-    const next = this.#peek();
-    const key = next === '"' || next === "'" ? this.#string(next) : this.#take(word) || this.#fail("a key");
+    const quote = this.#take(quotes);
+    const key = quote ? this.#string(quote) : this.#take(bareKey).trim() || this.#fail("a key");
     if (this.#peek() !== ":") this.#fail('":"');
     this.at++;
     return [key, this.value(depth)];
@@ -79,17 +124,20 @@ class LiteralReader {
 
   #string(quote: string): string {
     let result = "";
-    for (this.at++; this.at < this.#text.length; ) {
+    while (this.at < this.#text.length) {
+      if (this.#text.startsWith(quote, this.at)) {
+        this.at += quote.length;
+        return result;
+      }
       const char = this.#text[this.at++];
-      if (char === quote) return result;
-      result += char === "\\" ? this.#escape() : char;
+      result += char === "\\" && quote[0] !== "<" ? this.#escape() : char;
     }
     return this.#fail("a closing quote");
   }
 
   #escape(): string {
     const hex = this.#take(hexEscape);
-    if (hex) return String.fromCharCode(Number.parseInt(hex.slice(1), 16));
+    if (hex) return String.fromCodePoint(Number.parseInt(hex.slice(1), 16));
     const char = this.#text[this.at++] ?? "";
     return escapes[char] ?? (`"'\\/`.includes(char) ? char : `\\${char}`);
   }
@@ -106,7 +154,7 @@ class LiteralReader {
   }
 
   #fail(expected: string): never {
-    if (this.at >= this.#text.length) throw new SyntaxError("it was cut off before its end");
+    if (this.at >= this.#text.length) throw new SyntaxError(cutOff);
     const found = JSON.stringify(this.#text.slice(this.at, this.at + 20));
     throw new SyntaxError(`${expected} was expected before ${found}`);
   }

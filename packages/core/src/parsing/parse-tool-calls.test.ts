@@ -1,26 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { formatNamed } from "../formats/formats.ts";
+import { readReply } from "../../test/read-reply.ts";
 import { parseToolCalls } from "../index.ts";
-import { ReplyReader } from "./reply-reader.ts";
 
 // The cases are model-labelled.
 const cases = readFileSync(new URL("../../test/tool-call-outputs.jsonl", import.meta.url), "utf8")
   .trim()
   .split("\n")
-  .map((line) => JSON.parse(line))
-  .filter(({ format }) => ["hermes", "qwen-xml", "json"].includes(format));
-
-function read(pieces, { format, tools }) {
-  const reader = new ReplyReader(formatNamed(format).syntax, { tools, stop: [] });
-  const events = [...pieces.flatMap((piece) => reader.push(piece)), ...reader.finish(false)];
-  const said = (kind) => events.map(({ type, text }) => (type === kind ? text : "")).join("");
-  return {
-    text: said("text"),
-    reasoning: said("reasoning"),
-    calls: events.filter((event) => !("text" in event)),
-  };
-}
+  .map((line) => JSON.parse(line));
 
 describe.each(cases)("$id", (each) => {
   it("is read rightly", () => {
@@ -31,9 +18,9 @@ describe.each(cases)("$id", (each) => {
 
   it("is read the same however it is split", () => {
     const { output } = each;
-    const whole = read([output], each);
-    expect(read([...output], each)).toEqual(whole);
+    const whole = readReply([output], each);
+    expect(readReply([...output], each)).toEqual(whole);
     for (let at = 1; at < output.length; at++)
-      expect(read([output.slice(0, at), output.slice(at)], each)).toEqual(whole);
+      expect(readReply([output.slice(0, at), output.slice(at)], each)).toEqual(whole);
   });
 });

@@ -1,11 +1,12 @@
-import type { FormatName } from "../formats/format.ts";
-import { formatNamed } from "../formats/formats.ts";
+import type { Format, FormatName } from "../formats/format.ts";
+import { resolveFormat } from "../formats/formats.ts";
+import type { OutputEvent } from "../model/model.ts";
 import type { WrittenCall } from "../model/take-turn.ts";
 import { sortCalls } from "../tools/check-call.ts";
 import { normaliseTools } from "../tools/normalise.ts";
 import type { ToolInput, ToolSettings } from "../tools/tool.ts";
 import { ReplyReader } from "./reply-reader.ts";
-import { thinkClose, thinkOpen } from "./thinking.ts";
+import { thinkingStyles } from "./thinking.ts";
 
 /** A model's output, taken apart. */
 export interface ParsedOutput {
@@ -20,18 +21,20 @@ export interface ParsedOutput {
 /** Finds the calls in a model's raw output. */
 export function parseToolCalls(
   output: string,
-  { format, tools: inputs }: { format: FormatName; tools: readonly (ToolInput | ToolSettings)[] },
+  { format, tools: inputs }: { format: FormatName | Format; tools: readonly (ToolInput | ToolSettings)[] },
 ): ParsedOutput {
   const tools = normaliseTools(inputs, { runnable: false });
-  const reader = new ReplyReader(formatNamed(format).syntax, {
-    tools: tools.map(({ spec }) => spec),
-    stop: [],
-  });
+  const { syntax } = resolveFormat(format);
+  const read = (reply: string): { events: OutputEvent[]; marker?: string } => {
+    const reader = new ReplyReader(syntax, { tools: tools.map(({ spec }) => spec), stop: [] });
+    return { events: [...reader.push(reply), ...reader.finish(false)], marker: reader.firstThinkingMarker };
+  };
+  const plain = read(output);
   // Some templates open the thinking in the prompt, so that the output only closes it.
-  const unopened = output.includes(`\n${thinkClose}\n`) && !output.includes(thinkOpen);
+  const unopened = thinkingStyles.find(({ close }) => close === plain.marker);
   let text = "";
   const written: Omit<WrittenCall, "id">[] = [];
-  for (const event of [...reader.push(unopened ? thinkOpen + output : output), ...reader.finish(false)]) {
+  for (const event of (unopened ? read(unopened.open + output) : plain).events) {
     if (event.type === "text") text += event.text;
     else if (event.type === "call") written.push({ name: event.name, args: event.args });
     else if (event.type === "malformed-call")

@@ -1,28 +1,38 @@
 import type { OutputEvent, ToolSpec } from "../model/model.ts";
+import { CallFinder } from "./call-finder.ts";
 import type { CallSyntax } from "./call-syntax.ts";
-import { bareCallStarts, readBareCalls } from "./json-calls.ts";
-import { anyOf, MarkerScanner } from "./marker-scanner.ts";
-import { thinkClose, thinkOpen } from "./thinking.ts";
+import { matchAt } from "./literal.ts";
+import { MarkerScanner } from "./marker-scanner.ts";
+import { quotedThinkingMarkers, styleOpenedBy, thinkingMarkers, thinkingStyles } from "./thinking.ts";
+
+type State = "start" | "thinking" | "answer" | "calls" | "bare-calls";
+
+const nextCharacter = /\s*\S?/y;
 
 /**
  * Splits a reply, as it streams, into reasoning, answer text and calls. Without a syntax it looks for no calls.
  * From the first call on it only collects, and reads the rest at the end, so its time is linear.
  */
 export class ReplyParser {
-  readonly #syntax: CallSyntax | undefined;
-  readonly #tools: readonly ToolSpec[];
-  readonly #thinking = new MarkerScanner([thinkClose]);
+  /** The first marker of thinking that was met outside a call. */
+  firstThinkingMarker: string | undefined;
+  readonly #finder: CallFinder | undefined;
   readonly #answer: MarkerScanner;
-  #state: "start" | "thinking" | "answer" | "calls" | "bare-calls" = "start";
+  readonly #starts: readonly string[];
+  #thinking = new MarkerScanner([]);
+  #state: State = "start";
   /** The undecided start of the reply, the thinking so far, or everything from the first call on. */
   #buffer = "";
-  /** The undecided start without its white space. */
+  /** The undecided start without its white space, and what it may still become. */
   #squeezed = "";
+  #candidates: readonly string[];
 
   constructor(syntax: CallSyntax | undefined, tools: readonly ToolSpec[]) {
-    this.#syntax = syntax;
-    this.#tools = tools;
-    this.#answer = new MarkerScanner(syntax ? [...syntax.openers, ...syntax.closers, thinkClose] : []);
+    this.#finder = syntax && new CallFinder(syntax, tools);
+    if (this.#finder) this.#finder.onThinkingMarker = (marker) => this.#note(marker);
+    this.#answer = new MarkerScanner(this.#finder?.markers ?? []);
+    this.#starts = [...thinkingStyles.map(({ open }) => open), ...(this.#finder?.bare.all ?? [])];
+    this.#candidates = this.#starts;
   }
 
   push(piece: string): OutputEvent[] {
@@ -33,24 +43,20 @@ export class ReplyParser {
 
   /** `cutShort` says that the model did not end the reply itself. */
   finish(cutShort: boolean): OutputEvent[] {
-    switch (this.#state) {
-      case "start":
-        return [{ type: "text", text: this.#buffer }];
-      case "answer":
-        return [{ type: "text", text: this.#answer.flush() }];
-      case "thinking":
-        return [
-          { type: "reasoning", text: this.#thinking.flush() },
-          ...(cutShort ? [] : this.#callsEndingThinking()),
-        ];
-      default:
-        return this.#readCalls(this.#buffer, this.#state === "bare-calls");
+    if (this.#state === "thinking") {
+      const text = this.#thinking.flush();
+      const calls = cutShort ? undefined : this.#finder?.endingThought(this.#buffer + text);
+      return [{ type: "reasoning", text }, ...(calls ?? [])];
     }
+    const text = this.#answer.flush() + this.#buffer;
+    return (
+      this.#finder?.find(text, { bare: this.#state === "bare-calls", cutShort }) ?? [{ type: "text", text }]
+    );
   }
 
   /** Handles as much as belongs to the present state, and returns the rest. */
   #consume(piece: string, events: OutputEvent[]): string {
-    if (this.#state === "start") return this.#decideStart(piece);
+    if (this.#state === "start") return this.#decideStart(piece, events);
     if (this.#state === "thinking") {
       const { text, marker, rest } = this.#thinking.push(piece);
       events.push({ type: "reasoning", text });
@@ -59,62 +65,53 @@ export class ReplyParser {
       return rest;
     }
     if (this.#state === "answer") {
-      const { text, marker, rest } = this.#answer.push(piece);
-      events.push({ type: "text", text });
-      if (!marker || !this.#syntax?.openers.includes(marker)) return rest;
-      this.#enter("calls");
-      return marker + rest;
+      const { text, marker = "", rest } = this.#answer.push(piece);
+      events.push({ type: "text", text: quotedThinkingMarkers.includes(marker) ? text + marker : text });
+      if (this.#finder?.openers.includes(marker)) this.#enter("calls", marker);
+      else if (thinkingMarkers.includes(marker)) this.#think(marker);
+      return rest;
     }
     this.#buffer += piece;
     return "";
   }
 
-  #decideStart(piece: string): string {
-    this.#buffer += piece;
-    this.#squeezed += piece.replace(/\s+/g, "");
-    const bare = this.#syntax ? bareCallStarts : [];
+  /** Goes a character at a time, so that the decision cannot depend on how the reply was split. */
+  #decideStart(piece: string, events: OutputEvent[]): string {
+    const taken = matchAt(nextCharacter, piece, 0);
+    const rest = piece.slice(taken.length);
+    this.#buffer += taken;
+    if (!taken.trim()) return rest;
+    this.#squeezed += taken.trim();
     const head = this.#squeezed;
-    if ([thinkOpen, ...bare].some((start) => start !== head && start.startsWith(head))) return "";
-    const text = this.#buffer.trimStart();
-    if (text.startsWith(thinkOpen)) {
-      this.#enter("thinking");
-      return text.slice(thinkOpen.length);
+    this.#candidates = this.#candidates.filter((start) => start.startsWith(head));
+    if (this.#candidates.length === 0) {
+      // The last character is handed back within the piece, since joining the two would copy all the rest.
+      const before = this.#buffer.slice(0, -1);
+      this.#enter("answer");
+      for (let held = before; held; ) held = this.#consume(held, events);
+      return piece.slice(taken.length - 1);
     }
-    this.#enter(bare.some((start) => head.startsWith(start)) ? "bare-calls" : "answer");
-    return text;
+    if (styleOpenedBy(head)) this.#think(head);
+    else if (this.#candidates.includes(head)) this.#enter("bare-calls", this.#buffer);
+    return rest;
   }
 
-  #enter(state: "start" | "thinking" | "answer" | "calls" | "bare-calls"): void {
+  #think(marker: string): void {
+    this.#note(marker);
+    const style = styleOpenedBy(marker);
+    if (!style) return;
+    this.#thinking = new MarkerScanner([style.close]);
+    this.#enter("thinking");
+  }
+
+  #note(marker: string): void {
+    this.firstThinkingMarker ??= marker;
+  }
+
+  #enter(state: State, buffer = ""): void {
     this.#state = state;
-    this.#buffer = "";
+    this.#buffer = buffer;
     this.#squeezed = "";
-  }
-
-  #readCalls(reply: string, startsBare: boolean): OutputEvent[] {
-    const syntax = this.#syntax;
-    if (!syntax) return [];
-    const markers = new RegExp(anyOf([...syntax.openers, ...syntax.closers, thinkClose]), "g");
-    const readings = startsBare ? [readBareCalls(reply, 0, this.#tools)] : [];
-    let at = readings[0]?.end ?? 0;
-    while (at < reply.length) {
-      markers.lastIndex = at;
-      const found = markers.exec(reply);
-      const start = found?.index ?? reply.length;
-      readings.push({ events: [{ type: "text", text: reply.slice(at, start) }], end: start });
-      if (found && syntax.openers.includes(found[0])) {
-        const reading = syntax.read(reply, start, this.#tools);
-        readings.push(reading);
-        at = reading.end;
-      } else at = start + (found?.[0].length ?? 0);
-    }
-    return readings.flatMap(({ events }) => events);
-  }
-
-  /** A model may forget to close its thinking. Calls that end the reply are meant; any before more thought are not. */
-  #callsEndingThinking(): OutputEvent[] {
-    const events = this.#readCalls(this.#buffer, false).filter(
-      (event) => event.type !== "text" || event.text.trim(),
-    );
-    return events.slice(events.findLastIndex((event) => event.type !== "call") + 1);
+    this.#candidates = this.#starts;
   }
 }

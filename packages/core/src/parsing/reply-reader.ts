@@ -17,6 +17,10 @@ export class ReplyReader {
     this.#stops = new MarkerScanner(stop);
   }
 
+  get firstThinkingMarker(): string | undefined {
+    return this.#parser.firstThinkingMarker;
+  }
+
   push(piece: string): OutputEvent[] {
     return this.#parser.push(piece).flatMap((event) => this.#pass(event));
   }

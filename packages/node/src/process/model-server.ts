@@ -2,9 +2,11 @@ import type { ModelEvent, ModelInfo, ModelRequest } from "@gerbil/core";
 import { LocalModel } from "@gerbil/core/internal";
 import { Backend, type Device, type RuntimeSettings } from "../llama/backend.ts";
 import { toWire } from "./endpoint.ts";
+import { loadFormat } from "./format-module.ts";
 
 export interface LoadSettings extends RuntimeSettings {
   model: string;
+  /** A name or a file URL. */
   format?: string;
   guided?: boolean;
   grounded?: boolean;
@@ -32,9 +34,16 @@ export class ModelServer {
 
   async load(settings: LoadSettings): Promise<ModelInfo & { device: Device; threads: number }> {
     try {
+      const format = settings.format && (await loadFormat(settings.format));
       const { runtime, template, device, threads } = await (this.#backend as Backend).load(settings);
       const source = settings.chatTemplate ?? template.source;
-      this.#model = new LocalModel({ ...settings, runtime, device, template: { ...template, source } });
+      this.#model = new LocalModel({
+        ...settings,
+        format,
+        runtime,
+        device,
+        template: { ...template, source },
+      });
       return { ...this.#model.info, device, threads };
     } catch (error) {
       return rethrow(error);

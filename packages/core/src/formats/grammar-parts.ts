@@ -1,0 +1,25 @@
+import { choice, type GrammarBuilder, type GrammarNode, repeat, sequence } from "../grammar/grammar.ts";
+import { JsonGrammar } from "../grammar/json-grammar.ts";
+import type { ToolSpec } from "../model/model.ts";
+
+interface GrammarParts {
+  sequence: typeof sequence;
+  choice: typeof choice;
+  repeat: typeof repeat;
+  /** A tool's arguments as a JSON object. */
+  arguments(tool: ToolSpec, builder: GrammarBuilder): GrammarNode;
+}
+
+/** What a Format builds its grammar from. A string stands for itself. */
+export const grammar: GrammarParts = {
+  sequence,
+  choice,
+  repeat,
+  arguments: ({ parameters }, builder) => new JsonGrammar(builder, parameters).arguments(),
+};
+
+/** One item or more, with a separator between them. */
+export function separated(item: GrammarNode, separator: string, builder: GrammarBuilder): GrammarNode {
+  const shared = builder.share(item);
+  return sequence(shared, repeat(sequence(separator, shared)));
+}
