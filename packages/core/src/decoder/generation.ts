@@ -98,13 +98,15 @@ export class Generation implements AsyncIterable<string> {
 
   /** A token that runs past the trigger is cut there, because what follows is the grammar's to decide. */
   #upToTrigger(token: number): number[] {
-    const trigger = this.#plan.constraint?.trigger;
-    if (!trigger || this.#grammar || isThinking(this.text)) return [token];
+    const { constraint } = this.#plan;
+    if (!constraint?.trigger || this.#grammar) return [token];
+    const { trigger } = constraint;
     const piece = new TextDecoder().decode(this.#with.tokenizer.bytes(token));
     const before = this.text.slice(Math.max(0, this.text.length - trigger.length + 1));
     const start = (before + piece).indexOf(trigger);
     const end = start + trigger.length - before.length;
-    return start < 0 || end === piece.length ? [token] : this.#with.encoder.encodeOutput(piece.slice(0, end));
+    const overruns = start >= 0 && end < piece.length && binds(constraint, this.text + piece.slice(0, end));
+    return overruns ? this.#with.encoder.encodeOutput(piece.slice(0, end)) : [token];
   }
 
   #sampler(): Sampler {

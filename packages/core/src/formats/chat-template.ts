@@ -64,6 +64,9 @@ export class ChatTemplate {
     this.showsTools = shows(
       toolVariables([{ name: "probe", description: "", parameters: { type: "object", properties: {} } }]),
     );
+    // A template that is meant for tool use alone fails without a list of tools.
+    const probe = { messages: [{ role: "user", content: "probe" }] };
+    if (this.showsTools && !shows(probe)) this.#variables.tools = [];
     this.#takesSystem = shows({ messages: [{ role: "system", content: "probe" }, user] });
     const [, opened] = splitPrefill(this.#run({ messages: [user], enable_thinking: false }));
     this.#closedThinking = thinkingStyles.find(({ open }) => open === opened.trim())?.skipped ?? opened;

@@ -13,10 +13,14 @@ import {
 const maxDepth = 4;
 
 /** Gemma's templates sort keys, so that is the order in which the model writes them. */
+export function byKey(a: string, b: string): number {
+  return a.toLowerCase() < b.toLowerCase() ? -1 : 1;
+}
+
 export function sortKeys<T>(value: T): T {
   if (Array.isArray(value)) return value.map(sortKeys) as T;
   if (!isRecord(value)) return value;
-  const entries = Object.entries(value).toSorted(([a], [b]) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1));
+  const entries = Object.entries(value).toSorted(([a], [b]) => byKey(a, b));
   return Object.fromEntries(entries.map(([key, item]) => [key, sortKeys(item)])) as T;
 }
 
@@ -26,8 +30,7 @@ export function declarable(schema: Subschema, root: JsonSchema, depth = 0): Json
   const shape = options.find((option) => typesOf(option).some((type) => type !== "null")) ?? {};
   const values = valuesOf(shape);
   const types = typesOf(shape).filter((type) => type !== "null");
-  const type =
-    types.includes("string") && depth > 0 ? "string" : depth > 0 ? (types[0] ?? "string") : "object";
+  const type = depth === 0 ? "object" : types.includes("string") ? "string" : (types[0] ?? "string");
   const description = (typeof schema === "object" && schema.description) || shape.description;
   const nullable = options.some((option) => [option.type].flat().includes("null"));
   const properties = depth < maxDepth ? propertiesOf(shape).filter((each) => each.schema !== false) : [];

@@ -1,17 +1,17 @@
 import type { Segment } from "../decoder/prompt-encoder.ts";
-import { choice, optional, sequence } from "../grammar/grammar.ts";
-import { JsonGrammar } from "../grammar/json-grammar.ts";
+import { charsExcept, choice, optional, repeat, sequence } from "../grammar/grammar.ts";
 import { jsonSpelling, type Spelling, spell } from "../grammar/spelling.ts";
 import type { Call } from "../model/message.ts";
 import type { ReadCalls } from "../parsing/call-syntax.ts";
 import { readGemmaCall } from "../parsing/gemma-calls.ts";
 import { readWholeLiteral } from "../parsing/literal.ts";
 import { isRecord } from "../schema/json-schema.ts";
+import { argumentList, type ListStyle } from "./argument-list.ts";
 import { outside, own } from "./chat-template.ts";
 import { joinNeighbours, outputOf, renderConversation } from "./conversation.ts";
 import { foldResults, type Step } from "./folded-results.ts";
 import type { Format } from "./format.ts";
-import { declarable, sortKeys } from "./gemma-schema.ts";
+import { byKey, declarable, sortKeys } from "./gemma-schema.ts";
 import { separated } from "./grammar-parts.ts";
 
 interface Dialect {
@@ -57,6 +57,12 @@ const spellingWith = (quote: string): Spelling => ({
 export const gemmaDialects: readonly Format[] = dialects.map((dialect): Format => {
   const { open, close, quote, resultOpen, leadIn } = dialect;
   const spelling = spellingWith(quote);
+  const style: ListStyle = {
+    spelling,
+    key: (name) => `${name}:`,
+    anyKey: () => sequence(repeat(charsExcept(...":,{}<\"'", "\u0000\u001f"), 1), ":"),
+    order: byKey,
+  };
   const writeCalls = (calls: readonly Call[]): string =>
     calls
       .map(({ name, args }) => `${open}call:${name}${spell(sortKeys(args ?? {}), spelling)}${close}`)
@@ -91,7 +97,7 @@ export const gemmaDialects: readonly Format[] = dialects.map((dialect): Format =
     },
     grammar(tools, builder) {
       const calls = tools.map(({ name, parameters }) =>
-        sequence(name, new JsonGrammar(builder, sortKeys(parameters), spelling).arguments()),
+        sequence(`${name}{`, argumentList(sortKeys(parameters), style, builder), "}"),
       );
       // If it could not open the result, the model's likeliest way on would be one more call.
       return sequence(

@@ -1,18 +1,9 @@
-import {
-  chars,
-  choice,
-  type GrammarBuilder,
-  type GrammarNode,
-  optional,
-  repeat,
-  sequence,
-} from "../grammar/grammar.ts";
-import { argumentShapes, JsonGrammar } from "../grammar/json-grammar.ts";
+import { chars, choice, repeat, sequence } from "../grammar/grammar.ts";
 import { jsonSpelling, type Spelling, spell } from "../grammar/spelling.ts";
 import type { Call } from "../model/message.ts";
 import { skipBroken } from "../parsing/broken-call.ts";
 import { barePython, readPythonCalls } from "../parsing/python-calls.ts";
-import { extraPropertySchema, type JsonSchema, propertiesOf } from "../schema/json-schema.ts";
+import { argumentList, type ListStyle } from "./argument-list.ts";
 import { renderConversation } from "./conversation.ts";
 import type { Format } from "./format.ts";
 import { separated } from "./grammar-parts.ts";
@@ -21,6 +12,11 @@ const open = "<|tool_call_start|>";
 const close = "<|tool_call_end|>";
 const python: Spelling = { ...jsonSpelling, constants: { true: "True", false: "False", null: "None" } };
 const identifier = sequence(chars("az", "AZ", "_"), repeat(chars("az", "AZ", "09", "_", "-", ".")));
+const keywords: ListStyle = {
+  spelling: python,
+  key: keyword,
+  anyKey: (values) => sequence(choice(identifier, values.value({ type: "string" })), "="),
+};
 
 /** LFM2 and LFM2.5: a Python list of calls with keyword arguments. */
 export const pythonic: Format = {
@@ -36,11 +32,9 @@ export const pythonic: Format = {
   },
   render: (request, template) => renderConversation(request, template, writeCalls),
   grammar(tools, builder) {
-    const calls = tools.map(({ name, parameters }) => {
-      const values = new JsonGrammar(builder, parameters, python);
-      const lists = argumentShapes(parameters).map((shape) => keywordList(shape, values, builder));
-      return sequence(`${name}(`, choice(...lists), ")");
-    });
+    const calls = tools.map(({ name, parameters }) =>
+      sequence(`${name}(`, argumentList(parameters, keywords, builder), ")"),
+    );
     return sequence("[", separated(choice(...calls), ", ", builder), `]${close}`);
   },
 };
@@ -56,21 +50,4 @@ function writeCalls(calls: readonly Call[]): string {
     return `${name}(${list.join(", ")})`;
   });
   return `${open}[${written.join(", ")}]${close}`;
-}
-
-function keywordList(shape: JsonSchema, values: JsonGrammar, builder: GrammarBuilder): GrammarNode {
-  const extra = extraPropertySchema(shape);
-  const anyKey = choice(identifier, values.value({ type: "string" }));
-  const extras =
-    extra === false ? undefined : separated(sequence(anyKey, "=", values.value(extra)), ", ", builder);
-  // Whether a comma is due depends on whether any argument came before, so each rest of the list has two forms.
-  let fresh = extras ? optional(extras) : sequence();
-  let afterOne = extras ? optional(sequence(", ", extras)) : sequence();
-  for (const { name, schema, required } of propertiesOf(shape).toReversed()) {
-    if (schema === false) continue;
-    const given = builder.share(sequence(keyword(name), values.value(schema), afterOne));
-    fresh = required ? given : builder.share(choice(given, fresh));
-    afterOne = builder.share(choice(sequence(", ", given), ...(required ? [] : [afterOne])));
-  }
-  return fresh;
 }

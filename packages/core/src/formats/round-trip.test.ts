@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { readReply } from "../../test/read-reply.ts";
 import { GrammarCursor } from "../grammar/cursor.ts";

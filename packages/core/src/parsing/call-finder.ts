@@ -8,7 +8,7 @@ import { quotedThinkingMarkers, styleOpenedBy, thinkingMarkers } from "./thinkin
 const fenceOpen = new RegExp(`\\s*(?:(?:${anyOf(fences)})\\s*)?`, "y");
 const fenceClose = /\s*```(?!\w)/y;
 const separators = /[\s;,]*/y;
-/** A shorter start of a marker, such as `<t`, may well be the end of an answer. */
+/** A shorter start of a marker, such as `<t`, may well end an answer that was not cut short. */
 const leastCutMarker = 6;
 
 interface Stretch {
@@ -49,7 +49,7 @@ export class CallFinder {
     while (at < reply.length) {
       this.#pattern.lastIndex = at;
       const match = this.#pattern.exec(reply);
-      if (!match) return [...found.flat(), ...this.ending(reply.slice(at))];
+      if (!match) return [...found.flat(), ...this.#ending(reply.slice(at), cutShort ? 2 : leastCutMarker)];
       const [marker] = match;
       found.push([{ type: "text", text: reply.slice(at, match.index) }]);
       at = match.index + marker.length;
@@ -76,10 +76,10 @@ export class CallFinder {
   }
 
   /** The last text of a reply, which may break off inside a marker. */
-  ending(text: string): OutputEvent[] {
+  #ending(text: string, leastLength: number): OutputEvent[] {
     const { openers, closers } = this.#syntax;
     for (const marker of [...openers, ...closers]) {
-      for (let length = marker.length - 1; length >= leastCutMarker; length--) {
+      for (let length = marker.length - 1; length >= leastLength; length--) {
         if (!text.endsWith(marker.slice(0, length))) continue;
         const before: OutputEvent = { type: "text", text: text.slice(0, -length) };
         const closes = closers.some((closer) => closer.startsWith(marker.slice(0, length)));

@@ -7,6 +7,8 @@ import { quotedThinkingMarkers, styleOpenedBy, thinkingMarkers, thinkingStyles }
 
 type State = "start" | "thinking" | "answer" | "calls" | "bare-calls";
 
+/** The rest of a piece may be copied at each marker, so a long one is taken in parts. */
+const maxPiece = 1024;
 const nextCharacter = /\s*\S?/y;
 
 /**
@@ -37,7 +39,8 @@ export class ReplyParser {
 
   push(piece: string): OutputEvent[] {
     const events: OutputEvent[] = [];
-    for (let rest = piece; rest; ) rest = this.#consume(rest, events);
+    for (let at = 0; at < piece.length; at += maxPiece)
+      for (let rest = piece.slice(at, at + maxPiece); rest; ) rest = this.#consume(rest, events);
     return events;
   }
 
@@ -56,7 +59,7 @@ export class ReplyParser {
 
   /** Handles as much as belongs to the present state, and returns the rest. */
   #consume(piece: string, events: OutputEvent[]): string {
-    if (this.#state === "start") return this.#decideStart(piece, events);
+    if (this.#state === "start") return this.#decideStart(piece);
     if (this.#state === "thinking") {
       const { text, marker, rest } = this.#thinking.push(piece);
       events.push({ type: "reasoning", text });
@@ -76,7 +79,7 @@ export class ReplyParser {
   }
 
   /** Goes a character at a time, so that the decision cannot depend on how the reply was split. */
-  #decideStart(piece: string, events: OutputEvent[]): string {
+  #decideStart(piece: string): string {
     const taken = matchAt(nextCharacter, piece, 0);
     const rest = piece.slice(taken.length);
     this.#buffer += taken;
@@ -85,11 +88,9 @@ export class ReplyParser {
     const head = this.#squeezed;
     this.#candidates = this.#candidates.filter((start) => start.startsWith(head));
     if (this.#candidates.length === 0) {
-      // The last character is handed back within the piece, since joining the two would copy all the rest.
-      const before = this.#buffer.slice(0, -1);
+      const text = this.#buffer;
       this.#enter("answer");
-      for (let held = before; held; ) held = this.#consume(held, events);
-      return piece.slice(taken.length - 1);
+      return text + rest;
     }
     if (styleOpenedBy(head)) this.#think(head);
     else if (this.#candidates.includes(head)) this.#enter("bare-calls", this.#buffer);

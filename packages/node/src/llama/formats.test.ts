@@ -75,7 +75,6 @@ const templateOf = (name) => new ChatTemplate({ source: realTemplate(name) });
 it.each([
   ["HuggingFaceTB-SmolLM3-3B", "hermes"],
   ["ibm-granite-granite-4.1", "hermes"],
-  ["NousResearch-Hermes-3-Llama-3.1-8B-tool_use", "hermes"],
   ["meta-llama-Llama-3.3-70B-Instruct", "llama3"],
   ["google-gemma-4-31B-it-interleaved", "gemma"],
   ["google-gemma-2-2b-it", "json"],
@@ -99,6 +98,10 @@ it.each([
   );
   expect(format.name).toBe(expected);
   expect(segments.map(({ text }) => text).join("")).toMatch(/paint.*shade/s);
+});
+
+it("takes a template that fails without a list of tools", () => {
+  expect(formatFor(templateOf("NousResearch-Hermes-3-Llama-3.1-8B-tool_use")).name).toBe("hermes");
 });
 
 it("picks the template's dialect of a format that is asked for by name", () => {
