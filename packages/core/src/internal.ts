@@ -4,6 +4,7 @@ export type { Matcher, Runtime, Sampler, Sequence, Tokenizer } from "./decoder/r
 export { checkNumber } from "./engine/options.ts";
 export { toMessages } from "./engine/prompt.ts";
 export { messageOf } from "./errors.ts";
+export { checkFormat } from "./formats/check-format.ts";
 export { formatNamed } from "./formats/formats.ts";
 export { LruCache } from "./lru-cache.ts";
 export { LocalModel } from "./model/local-model.ts";
