@@ -3,12 +3,12 @@ import {
   choice,
   type GrammarBuilder,
   type GrammarNode,
-  optional,
   repeat,
   sequence,
 } from "../grammar/grammar.ts";
-import { argumentShapes, countBounds, JsonGrammar, spacedJson } from "../grammar/json-grammar.ts";
-import { textWithout } from "../grammar/text-without.ts";
+import { argumentShapes, JsonGrammar, spacedJson } from "../grammar/json-grammar.ts";
+import { memberList, namedMembers } from "../grammar/members.ts";
+import { textGrammar } from "../grammar/text-grammar.ts";
 import type { ToolSpec } from "../model/model.ts";
 import { skipBroken } from "../parsing/broken-call.ts";
 import type { Reading } from "../parsing/call-syntax.ts";
@@ -19,7 +19,6 @@ import {
   alternatives,
   extraPropertySchema,
   type JsonSchema,
-  propertiesOf,
   propertySchema,
   type Subschema,
   typesOf,
@@ -58,13 +57,14 @@ function spell(value: unknown): string {
 }
 
 function parameterBlocks(shape: JsonSchema, root: JsonSchema, builder: GrammarBuilder): GrammarNode {
-  const block = (name: GrammarNode | string, schema: Subschema): GrammarNode =>
-    sequence("<parameter=", name, ">\n", valueGrammar(schema, root, builder), `${valueEnd}\n`);
-  const blocks = propertiesOf(shape)
-    .filter(({ schema }) => schema !== false)
-    .map(({ name, schema, required }) => (required ? block(name, schema) : optional(block(name, schema))));
-  const extra = extraPropertySchema(shape);
-  return sequence(...blocks, extra === false ? "" : repeat(block(repeat(charsExcept(">", "\n"), 1), extra)));
+  const body = (schema: Subschema): GrammarNode =>
+    builder.share(sequence(valueGrammar(schema, root, builder), `${valueEnd}\n`));
+  const others = extraPropertySchema(shape);
+  const extra =
+    others === false
+      ? undefined
+      : sequence("<parameter=", repeat(charsExcept(">", "\n"), 1), ">\n", body(others));
+  return memberList({ ...namedMembers(shape, (name) => `<parameter=${name}>\n`, body), extra }, "", builder);
 }
 
 function valueGrammar(schema: Subschema, root: JsonSchema, builder: GrammarBuilder): GrammarNode {
@@ -77,9 +77,7 @@ function valueGrammar(schema: Subschema, root: JsonSchema, builder: GrammarBuild
     const listed = valuesOf(option)?.map(spell);
     if (listed) return [...listed, ...python];
     if (!types.includes("string")) return [...new JsonGrammar(builder, root).shapes(option), ...python];
-    const [min, max] = countBounds(option.minLength, option.maxLength);
-    const bounded = types.length === 1 && Number.isFinite(max);
-    return [bounded ? repeat(charsExcept("\u0000"), min, max) : textWithout(valueEnd, builder)];
+    return [textGrammar(types.length === 1 ? option : {}, builder, { quote: valueEnd, escaped: false })];
   });
   return options.length > 0 ? choice(...options) : sequence();
 }

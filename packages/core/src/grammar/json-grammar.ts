@@ -15,13 +15,11 @@ import { patternDfa } from "./automata/pattern-dfa.ts";
 import { countBounds } from "./count-bounds.ts";
 import { choice, type GrammarBuilder, type GrammarNode, optional, repeat, sequence } from "./grammar.ts";
 import { literals } from "./literals.ts";
-import { memberList } from "./members.ts";
+import { memberList, namedMembers } from "./members.ts";
 import { numberGrammar } from "./number-grammar.ts";
 import { jsonSpelling, type Spelling, spell, spellKey } from "./spelling.ts";
 import { textGrammar } from "./text-grammar.ts";
 import { distinguishable } from "./unions.ts";
-
-export { countBounds };
 
 /** Past these, the rest of a schema admits any value and is left to validation. */
 const maxRules = 20_000;
@@ -150,23 +148,18 @@ export class JsonGrammar {
     const { comma, colon } = this.#spelling;
     const properties = propertiesOf(schema);
     this.#members += properties.length;
-    const named = (wanted: boolean): Map<string, GrammarNode> =>
-      new Map(
-        properties
-          .filter(({ schema: property, required }) => property !== false && required === wanted)
-          .map(({ name, schema: property }) => [
-            spellKey(name, this.#spelling) + colon,
-            this.value(property),
-          ]),
-      );
     const others = extraPropertySchema(schema);
     const names = properties.map(({ name }) => name);
     const extra =
       others === false
         ? undefined
         : this.#builder.share(sequence(this.#extraKey(schema, names), colon, this.value(others)));
-    const members = { required: named(true), optional: named(false), extra };
-    return sequence("{", memberList(members, comma, this.#builder), "}");
+    const named = namedMembers(
+      schema,
+      (name) => spellKey(name, this.#spelling) + colon,
+      (property) => this.value(property),
+    );
+    return sequence("{", memberList({ ...named, extra }, comma, this.#builder), "}");
   }
 
   /** It is never a named key, which could otherwise be read in two ways and escape its own schema. */

@@ -1,3 +1,4 @@
+import { type JsonSchema, propertiesOf, type Subschema } from "../schema/json-schema.ts";
 import { countBounds } from "./count-bounds.ts";
 import { choice, type GrammarBuilder, type GrammarNode, optional, repeat, sequence } from "./grammar.ts";
 import { literals } from "./literals.ts";
@@ -8,6 +9,22 @@ export interface Members {
   optional: ReadonlyMap<string, GrammarNode>;
   /** A member whose key the schema does not name. */
   extra: GrammarNode | undefined;
+}
+
+/** An object's declared members, given how a key and a value are written. */
+export function namedMembers(
+  schema: JsonSchema,
+  key: (name: string) => string,
+  value: (schema: Subschema) => GrammarNode,
+): Omit<Members, "extra"> {
+  const properties = propertiesOf(schema).filter((property) => property.schema !== false);
+  const named = (wanted: boolean): Map<string, GrammarNode> =>
+    new Map(
+      properties
+        .filter(({ required }) => required === wanted)
+        .map((property) => [key(property.name), value(property.schema)]),
+    );
+  return { required: named(true), optional: named(false) };
 }
 
 /** Remembering which members were written takes a rule for each subset of them. */
