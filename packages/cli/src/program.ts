@@ -45,7 +45,7 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
       status = await (await import("./commands/tools.ts")).tools(terminal, options);
     });
 
-  const models = gerbil.command("models").description("list, fetch and remove models");
+  const models = gerbil.command("models").description("list, fetch, export and remove models");
   const modelCommands = (): Promise<typeof import("./commands/models.ts")> => import("./commands/models.ts");
   models
     .command("list", { isDefault: true })
@@ -57,6 +57,12 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
     .description("fetch a model, or verify a cached one")
     .argument("[model]", "a catalogue id, owner/name[:QUANT] or a folder (default: the default model)")
     .action(async (model) => (await modelCommands()).pull(terminal, model));
+  models
+    .command("export")
+    .description("write a safetensors model as 8-bit ONNX, for browsers")
+    .argument("<model>", "starter, owner/name or a folder")
+    .argument("<dir>", "a new or empty folder, or an earlier export")
+    .action(async (model, folder) => (await modelCommands()).exportTo(terminal, model, folder));
   models
     .command("remove")
     .alias("rm")

@@ -18,6 +18,7 @@ export type ErrorCode =
   | "download_failed"
   | "disk_full"
   | "cache_unusable"
+  | "load_crashed"
   | "runtime_failed"
   | "runtime_crashed"
   | "project_not_found";

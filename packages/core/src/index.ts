@@ -2,9 +2,11 @@ export type { AgentEvent } from "./agent/events.ts";
 export type { LoopOptions } from "./agent/loop.ts";
 export type { CallFailure, StackEntry } from "./agent/stack.ts";
 export type { AgentStep } from "./agent/views.ts";
+export type { FetchOptions, Progress } from "./catalogue/progress.ts";
 export type { Chat, ChatOptions } from "./chat/chat.ts";
 export type { ChatReply } from "./chat/reply.ts";
 export { createEngine, Engine, type GenerateOptions, type GenerateResult } from "./engine/engine.ts";
+export type { LocalEngineOptions } from "./engine/engine-options.ts";
 export type { GenerationOptions } from "./engine/options.ts";
 export type { Prompt } from "./engine/prompt.ts";
 export type { FinishReason, RunOptions, RunResult } from "./engine/runner.ts";
@@ -13,7 +15,15 @@ export { renderConversation } from "./formats/conversation.ts";
 export type { Format, FormatName } from "./formats/format.ts";
 export { grammar } from "./formats/grammar-parts.ts";
 export type { Message, ToolCall } from "./model/message.ts";
-export type { Model, ModelEvent, ModelInfo, ModelRequest, ToolChoice, Usage } from "./model/model.ts";
+export type {
+  Model,
+  ModelEvent,
+  ModelInfo,
+  ModelRequest,
+  PromptEvent,
+  ToolChoice,
+  Usage,
+} from "./model/model.ts";
 export { readLiteral } from "./parsing/literal.ts";
 export { type ParsedOutput, parseToolCalls } from "./parsing/parse-tool-calls.ts";
 export type { JsonSchema } from "./schema/json-schema.ts";

@@ -1,11 +1,36 @@
 // For Gerbil's own packages, which are released together. Any release may change these names.
-export { untilAborted } from "./abort.ts";
+export { anySignal, untilAborted } from "./abort.ts";
+export {
+  type CatalogueEntry,
+  catalogue,
+  defaultEmbeddingModel,
+  defaultModel,
+  findInCatalogue,
+  type Purpose,
+  starterModel,
+} from "./catalogue/catalogue.ts";
+export { type FetchOptions, notify } from "./catalogue/progress.ts";
+export { requireListedPurpose, requirePurpose } from "./catalogue/purpose.ts";
+export { byteLevelBytes, byteSpellings } from "./decoder/byte-level.ts";
 export type { Matcher, Runtime, Sampler, Sequence, Tokenizer } from "./decoder/runtime.ts";
+export { extensionsIn, isMarkerShaped } from "./decoder/vocabulary.ts";
+export { checkEngineOptions } from "./engine/engine-options.ts";
 export { checkNumber } from "./engine/options.ts";
 export { toMessages } from "./engine/prompt.ts";
+export { type EngineLease, shareEngine } from "./engine/shared-engines.ts";
 export { messageOf } from "./errors.ts";
+export type { TemplateSource } from "./formats/chat-template.ts";
 export { checkFormat } from "./formats/check-format.ts";
 export { formatNamed } from "./formats/formats.ts";
+export { loadFormat } from "./formats/load-format.ts";
+export { type TokenizerSettings, templateIn, tokenText } from "./formats/tokenizer-settings.ts";
+export { GrammarCursor } from "./grammar/cursor.ts";
+export { toGbnf } from "./grammar/gbnf.ts";
+export type { Grammar } from "./grammar/grammar.ts";
+export { Host } from "./host/host.ts";
+export { HostedModel } from "./host/hosted-model.ts";
+export { TurnServer } from "./host/turn-server.ts";
+export { throwOverWire } from "./host/wire.ts";
 export { LruCache } from "./lru-cache.ts";
 export { LocalModel } from "./model/local-model.ts";
 export { readWholeLiteral } from "./parsing/literal.ts";

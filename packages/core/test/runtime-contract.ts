@@ -1,4 +1,7 @@
 import { beforeEach, describe, expect, it } from "vitest";
+import { chars, charsExcept, choice, repeat, sequence } from "../src/grammar/grammar.ts";
+
+const grammarOf = (...parts) => ({ root: sequence(...parts), rules: [] });
 
 const samplerWith = (settings = {}) => ({
   temperature: 0,
@@ -207,7 +210,7 @@ export function runtimeContract(runtime) {
     const end = () => runtime().tokenizer.markers.get("<|im_end|>");
 
     it("allows what the grammar does, and the end only once it is met", async () => {
-      const matcher = await runtime().matcher('root ::= "yes" | "no"');
+      const matcher = await runtime().matcher(grammarOf(choice("yes", "no")));
       expect(matcher.allows(encode("x")[0])).toBe(false);
       for (const token of encode("yes")) {
         expect([matcher.allows(token), matcher.allows(end())]).toEqual([true, false]);
@@ -218,7 +221,7 @@ export function runtimeContract(runtime) {
 
     it("clones into one that moves on its own", async () => {
       const [[a], [b], [c]] = ["a", "b", "c"].map(encode);
-      const matcher = await runtime().matcher('root ::= "abc"');
+      const matcher = await runtime().matcher(grammarOf("abc"));
       matcher.accept(a);
       const clone = matcher.clone();
       clone.accept(b);
@@ -227,13 +230,13 @@ export function runtimeContract(runtime) {
     });
 
     it("admits only well-formed UTF-8", async () => {
-      const matcher = await runtime().matcher("root ::= [^\\x00-\\u07FF]{100}");
+      const matcher = await runtime().matcher(grammarOf(repeat(charsExcept("\u0000\u07FF"), 100, 100)));
       const sampler = samplerWith({ temperature: 5, matcher: () => matcher });
       expect(await wholeText(sampler)).toMatch(/^[^\uFFFD]{100}$/u);
     });
 
     it("binds a step's pick, through the parts of a character too", async () => {
-      const matcher = await runtime().matcher('root ::= [0-9] "🐹沙"');
+      const matcher = await runtime().matcher(grammarOf(chars("09"), "🐹沙"));
       expect(await wholeText(samplerWith({ matcher: () => matcher }))).toMatch(/^\d🐹沙$/u);
     });
   });

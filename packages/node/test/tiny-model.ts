@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { byteSpellings } from "@gerbil/core/internal";
 import { writeGguf } from "../src/convert/gguf-writer.ts";
 import { tokenTypes } from "../src/convert/vocabulary.ts";
-import { byteSpellings } from "../src/llama/byte-level.ts";
 import { folderWith } from "./folders.ts";
 
 const [width, heads, headSize, layers] = [64, 4, 16, 4];

@@ -1,4 +1,4 @@
-import { listModels, pullModel, removeModel } from "@gerbil/node";
+import { exportModel, listModels, pullModel, removeModel } from "@gerbil/node";
 import { megabytes, progressReporter } from "../terminal/progress.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
@@ -20,4 +20,9 @@ export async function pull(terminal: Terminal, model: string | undefined): Promi
 
 export async function remove(terminal: Terminal, model: string): Promise<void> {
   terminal.trace(`Removed ${await removeModel(model)}.`);
+}
+
+export async function exportTo(terminal: Terminal, model: string, dir: string): Promise<void> {
+  await exportModel(model, dir, { onProgress: progressReporter(terminal) });
+  terminal.result(`${dir} is ready for WebGPUEngine.\n`);
 }

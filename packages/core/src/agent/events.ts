@@ -1,9 +1,11 @@
-import type { Usage } from "../model/model.ts";
+import type { PromptEvent, Usage } from "../model/model.ts";
 import { type CallFailure, type StackEntry, turnsOf } from "./stack.ts";
 
 /** What happens during a run, as it happens. Later releases may add types. */
 export type AgentEvent =
   | { type: "text" | "reasoning"; text: string }
+  /** Only with the `trace` option. */
+  | PromptEvent
   /** One turn's token counts. */
   | { type: "usage"; usage: Usage }
   | { type: "question"; callId: string; tool: string; args: unknown }

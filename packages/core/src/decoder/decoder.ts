@@ -95,7 +95,7 @@ export class Decoder {
           room,
           matcher: async (grammar) => {
             const gbnf = toGbnf(grammar);
-            return (await this.#matchers.obtain(gbnf, () => this.#runtime.matcher(gbnf))).clone();
+            return (await this.#matchers.obtain(gbnf, () => this.#runtime.matcher(grammar))).clone();
           },
         }),
       moveTo: (prompt) => this.#turnOn(lease, this.#encode(prompt, ""), signal),

@@ -1,3 +1,5 @@
+import type { Grammar } from "../grammar/grammar.ts";
+
 /** Text to tokens and back. */
 export interface Tokenizer {
   /** Tokens that a chat template uses for structure, by their spelling. */
@@ -44,6 +46,8 @@ export interface Sequence {
   readonly tokens: readonly number[];
   /** Whether it can rewind only to a checkpoint, as hybrid and sliding-window models can. */
   readonly needsCheckpoints: boolean;
+  /** The most tokens that it should evaluate at once. An abort is noticed between batches. Default 256. */
+  readonly batchTokens?: number;
   /** Evaluates tokens in a batch. */
   feed(tokens: readonly number[]): Promise<void>;
   /** Evaluates tokens in a batch and picks the next, which is not yet evaluated. */
@@ -64,6 +68,6 @@ export interface Runtime {
   readonly contextSize: number;
   readonly tokenizer: Tokenizer;
   readonly sequences: readonly Sequence[];
-  /** A matcher at the start of a GBNF grammar. */
-  matcher(gbnf: string): Promise<Matcher>;
+  /** A matcher at the start of a grammar. */
+  matcher(grammar: Grammar): Promise<Matcher>;
 }

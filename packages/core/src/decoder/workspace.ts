@@ -1,8 +1,7 @@
 import type { Sampler, Sequence } from "./runtime.ts";
 import { commonLength } from "./sequence-pool.ts";
 
-/** A long prompt is evaluated in batches of this many tokens, and an abort is noticed between them. */
-const batchTokens = 256;
+const defaultBatchTokens = 256;
 
 /** A leased sequence and a prompt. It evaluates only those tokens that the sequence does not hold yet. */
 export class Workspace {
@@ -55,6 +54,7 @@ export class Workspace {
   /** Evaluates the prompt and `output` but for one last batch, which it returns. */
   async #lastBatch(output: readonly number[]): Promise<number[]> {
     const missing = await this.#missing(this.#prompt.concat(output));
+    const { batchTokens = defaultBatchTokens } = this.#sequence;
     const early = Math.floor((missing.length - 1) / batchTokens) * batchTokens;
     await this.#feed(missing.slice(0, early));
     this.#signal?.throwIfAborted();
@@ -69,6 +69,7 @@ export class Workspace {
   }
 
   async #feed(tokens: readonly number[]): Promise<void> {
+    const { batchTokens = defaultBatchTokens } = this.#sequence;
     for (let start = 0; start < tokens.length; start += batchTokens) {
       this.#signal?.throwIfAborted();
       await this.#sequence.feed(tokens.slice(start, start + batchTokens));

@@ -13,6 +13,10 @@ export interface GenerationOptions extends SamplingOptions, ToolSearchOptions {
   signal?: AbortSignal;
   /** Default `auto`. In a run, a demand for a call holds until one has run. */
   toolChoice?: ToolChoice;
+  /** False turns off the grammar and the guide, to show what a model does alone. Calls are still validated. */
+  grammar?: boolean;
+  /** Makes a run report each exact prompt and grammar to `onEvent`. */
+  trace?: boolean;
 }
 
 interface Range {
@@ -77,6 +81,8 @@ export function requestSettings(
     thinking: options.thinking === true,
     stop,
     sampling,
+    ...(options.grammar === false && { grammar: false }),
+    ...(options.trace === true && { trace: true }),
   };
 }
 

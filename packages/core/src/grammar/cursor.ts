@@ -52,6 +52,24 @@ export class GrammarCursor {
     return cursor;
   }
 
+  /** Whether some code point from `low` to `high` may come next. */
+  admitsAny(low: number, high: number): boolean {
+    return this.#paths.some((path) => {
+      if (path?.node.kind !== "chars") {
+        const point = onlyCharacter(path)?.codePointAt(0) ?? -1;
+        return low <= point && point <= high;
+      }
+      const { ranges, negated } = path.node;
+      // If any point is admitted, then one at the edge of a range is.
+      return [low, ...ranges.flatMap(([from, to]) => [from, to + 1])].some(
+        (point) =>
+          low <= point &&
+          point <= high &&
+          ranges.some(([from, to]) => from <= point && point <= to) !== negated,
+      );
+    });
+  }
+
   /** The longest text that every continuation starts with. */
   forcedText(): string {
     let text = "";

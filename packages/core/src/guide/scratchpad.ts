@@ -21,6 +21,7 @@ export async function withScratchpad<T>(
   decoder: Decoder,
   signal: AbortSignal | undefined,
   work: (pad: Scratchpad) => Promise<T>,
+  onWrite?: (prompt: Prompt, grammar: Grammar) => void,
 ): Promise<T> {
   const promptOf = (lead: string, context: string): Prompt => ({
     segments: [outside(lead), outside(context)],
@@ -33,8 +34,9 @@ export async function withScratchpad<T>(
     "";
 
   let turn: DecoderTurn | undefined;
-  const turnAt = async (context: string): Promise<DecoderTurn> => {
+  const turnAt = async (context: string, grammar?: Grammar): Promise<DecoderTurn> => {
     const prompt = promptOf(fits(lead, context, 0.9) ? lead : "", context);
+    if (grammar) onWrite?.(prompt, grammar);
     turn = await (turn?.moveTo(prompt) ?? decoder.begin(prompt, "", signal));
     return turn;
   };
@@ -43,7 +45,7 @@ export async function withScratchpad<T>(
       rate: async (context, text) => (await turnAt(context)).rate(text),
       async write(context, grammar) {
         const plan = { sampling: { maxTokens: maxValueTokens }, constraint: { grammar } };
-        const generation = (await turnAt(context)).generate(plan);
+        const generation = (await turnAt(context, grammar)).generate(plan);
         let text = "";
         for await (const piece of generation) text += piece;
         return generation.reason === "stop" ? text : undefined;

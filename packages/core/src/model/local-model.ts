@@ -7,7 +7,8 @@ import { ChatTemplate, type TemplateSource } from "../formats/chat-template.ts";
 import type { Format } from "../formats/format.ts";
 import { formatFor } from "../formats/formats.ts";
 import { json, writeJsonCalls } from "../formats/json.ts";
-import { GrammarBuilder, sequence } from "../grammar/grammar.ts";
+import { toGbnf } from "../grammar/gbnf.ts";
+import { type Grammar, GrammarBuilder, sequence } from "../grammar/grammar.ts";
 import { JsonGrammar } from "../grammar/json-grammar.ts";
 import { renderGuided } from "../guide/answer-prompt.ts";
 import { groundedAnswer } from "../guide/grounded-answer.ts";
@@ -15,7 +16,7 @@ import { planCalls } from "../guide/plan.ts";
 import { withScratchpad } from "../guide/scratchpad.ts";
 import { ReplyReader } from "../parsing/reply-reader.ts";
 import { thinkingMarkers } from "../parsing/thinking.ts";
-import type { Model, ModelEvent, ModelInfo, ModelRequest, ToolChoice } from "./model.ts";
+import type { Model, ModelEvent, ModelInfo, ModelRequest, PromptEvent, ToolChoice } from "./model.ts";
 
 export interface LocalModelOptions {
   runtime: Runtime;
@@ -67,22 +68,28 @@ export class LocalModel implements Omit<Model, "dispose"> {
     const prefill = this.#prefill(request);
     const offersTools = request.tools.length > 0;
     let planned: string | undefined;
-    if (this.#guided && offersTools && request.toolChoice !== "none") {
+    if (this.#guides(request) && offersTools && request.toolChoice !== "none") {
       this.#decoder.checkFit(this.#render(request), prefill);
-      planned = writeJsonCalls(await withScratchpad(this.#decoder, signal, (pad) => planCalls(pad, request)));
+      const sheets: PromptEvent[] = [];
+      const onWrite = (prompt: Prompt, grammar: Grammar): void => {
+        if (request.trace) sheets.push(promptEvent("guide", prompt, "", { grammar }));
+      };
+      planned = writeJsonCalls(
+        await withScratchpad(this.#decoder, signal, (pad) => planCalls(pad, request), onWrite),
+      );
+      yield* sheets;
     }
     const prompt = this.#render(request, Boolean(planned));
+    const constraint = planned
+      ? { grammar: new GrammarBuilder().build(sequence(planned)) }
+      : this.#constraint(request, planned === undefined ? request.toolChoice : "none");
+    if (request.trace) yield promptEvent("turn", prompt, prefill, constraint);
     const turn = await this.#decoder.begin(prompt, prefill, signal);
     let called = false;
     try {
       if (planned) await turn.read();
       const { maxTokens = defaultMaxTokens * (request.thinking ? 2 : 1) } = request.sampling;
-      const generation = turn.generate({
-        sampling: { ...request.sampling, maxTokens },
-        constraint: planned
-          ? { grammar: new GrammarBuilder().build(sequence(planned)) }
-          : this.#constraint(request, planned === undefined ? request.toolChoice : "none"),
-      });
+      const generation = turn.generate({ sampling: { ...request.sampling, maxTokens }, constraint });
       const reader = new ReplyReader(offersTools ? this.#format.syntax : undefined, request);
       for await (const piece of generation) {
         yield* reader.push(piece);
@@ -103,6 +110,10 @@ export class LocalModel implements Omit<Model, "dispose"> {
     }
   }
 
+  #guides({ grammar = true }: ModelRequest): boolean {
+    return this.#guided && grammar;
+  }
+
   #prefill({ messages, thinking }: ModelRequest): string {
     const resumed = this.#format.resumesTurn && messages.at(-1)?.role === "tool";
     return resumed && !thinking ? "" : this.#template.prefill(thinking);
@@ -110,16 +121,36 @@ export class LocalModel implements Omit<Model, "dispose"> {
 
   /** `calling` says that the turn will be a call, so that a result will follow. */
   #render(request: ModelRequest, calling = false): Prompt {
-    if (!this.#guided) return this.#format.render(request, this.#template);
+    if (!this.#guides(request)) return this.#format.render(request, this.#template);
     const teach = !this.#grounded && (calling || request.messages.some(({ role }) => role === "tool"));
     return renderGuided(request, this.#template, { contextSize: this.info.contextSize, teach });
   }
 
-  #constraint({ messages, tools, schema }: ModelRequest, toolChoice: ToolChoice): Constraint | undefined {
+  #constraint(
+    { messages, tools, schema, grammar = true }: ModelRequest,
+    toolChoice: ToolChoice,
+  ): Constraint | undefined {
+    if (!grammar) return undefined;
     const builder = new GrammarBuilder();
     if (schema) return { grammar: builder.build(new JsonGrammar(builder, schema).value(schema)) };
     const grounded = this.#grounded && groundedAnswer(messages);
     if (grounded) return { grammar: grounded };
     return tools.length > 0 ? callConstraint(this.#format, tools, toolChoice) : undefined;
   }
+}
+
+function promptEvent(
+  purpose: PromptEvent["purpose"],
+  { segments }: Prompt,
+  prefill: string,
+  constraint: Constraint | undefined,
+): PromptEvent {
+  const prompt = segments.map(({ text }) => text).join("") + prefill;
+  return {
+    type: "prompt",
+    purpose,
+    prompt,
+    grammar: constraint && toGbnf(constraint.grammar),
+    trigger: constraint?.trigger,
+  };
 }

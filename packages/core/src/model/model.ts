@@ -38,6 +38,10 @@ export interface ModelRequest {
   sampling: SamplingOptions;
   /** The caller will send this turn's results next, so its cached tokens should be kept. */
   continues?: boolean;
+  /** False leaves the calls to the model alone: no grammar, and no guide. */
+  grammar?: boolean;
+  /** Asks for `prompt` events. */
+  trace?: boolean;
 }
 
 /** Token counts of a turn or a run. */
@@ -55,9 +59,19 @@ export type OutputEvent =
   | { type: "call"; name: string; args: unknown }
   | { type: "malformed-call"; name?: string; problem: string };
 
+/** Exactly what a local model was given: the conversation, or a worksheet of the guide. */
+export interface PromptEvent {
+  type: "prompt";
+  purpose: "turn" | "guide";
+  prompt: string;
+  /** In GBNF. With a `trigger`, it binds only what follows that text. */
+  grammar?: string;
+  trigger?: string;
+}
+
 /** What a turn emits: its output, then one `finish`. */
 export type ModelEvent =
-  OutputEvent | { type: "finish"; reason: "stop" | "length"; usage: Usage; raw?: string };
+  PromptEvent | OutputEvent | { type: "finish"; reason: "stop" | "length"; usage: Usage; raw?: string };
 
 /** What is loaded, and where it runs. */
 export interface ModelInfo {

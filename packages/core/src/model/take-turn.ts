@@ -1,6 +1,6 @@
 import { GerbilError } from "../errors.ts";
 import type { ToolCall } from "./message.ts";
-import type { Model, ModelRequest, Usage } from "./model.ts";
+import type { Model, ModelRequest, PromptEvent, Usage } from "./model.ts";
 
 /** A call as the model wrote it. With a `problem`, it could not be read and must not run. */
 export interface WrittenCall extends ToolCall {
@@ -17,7 +17,7 @@ export interface Turn {
   raw?: string;
 }
 
-export type TextEvent = { type: "text" | "reasoning"; text: string };
+export type LiveEvent = { type: "text" | "reasoning"; text: string } | PromptEvent;
 
 export function newId(prefix: string): string {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
@@ -29,7 +29,7 @@ export async function takeTurn(
   model: Model,
   request: ModelRequest,
   signal?: AbortSignal,
-  onText?: (event: TextEvent) => void,
+  onEvent?: (event: LiveEvent) => void,
 ): Promise<Turn> {
   signal?.throwIfAborted();
   const said = { text: "", reasoning: "" };
@@ -42,8 +42,8 @@ export async function takeTurn(
     else if (event.type === "malformed-call") {
       calls.push({ id: newId("call"), name: event.name ?? "unknown", args: {}, problem: event.problem });
     } else {
-      said[event.type] += event.text;
-      onText?.(event);
+      if (event.type !== "prompt") said[event.type] += event.text;
+      onEvent?.(event);
     }
   }
   if (!finish) throw new GerbilError("runtime_failed", "The model's turn ended without a finish event.");

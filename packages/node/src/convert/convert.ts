@@ -1,8 +1,8 @@
 import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import type { FetchOptions } from "@gerbil/core/internal";
 import type { CachedFile } from "../models/cache.ts";
 import { hashFile, requireSpace } from "../models/disk.ts";
-import type { FetchOptions } from "../models/progress.ts";
 import { readDescription } from "./description.ts";
 import { tensorBytes, writeGguf } from "./gguf-writer.ts";
 import { readTensors, weightFiles } from "./safetensors.ts";

@@ -1,8 +1,9 @@
+import type { TokenizerSettings } from "@gerbil/core/internal";
 import { describeBert } from "./bert-description.ts";
 import type { ConfigFile } from "./config-file.ts";
 import { readJson } from "./folder-files.ts";
 import type { GgufTensor, Metadata } from "./gguf-writer.ts";
-import { type ChatSettings, describeLlama } from "./llama-description.ts";
+import { describeLlama } from "./llama-description.ts";
 import { unsupported } from "./refusal.ts";
 import { indexFile, type StoredTensor } from "./safetensors.ts";
 import { pipelineFiles } from "./sentence-pipeline.ts";
@@ -14,7 +15,7 @@ export interface ModelFiles {
   folder: string;
   config: ConfigFile;
   tokenizer: TokenizerFile;
-  settings: ChatSettings & WordPieceSettings & { model_max_length?: number };
+  settings: TokenizerSettings & WordPieceSettings & { model_max_length?: number };
 }
 
 /** The GGUF file that a model will become. */

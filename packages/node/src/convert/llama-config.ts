@@ -26,6 +26,10 @@ export interface LlamaConfig extends Sizes {
   tiedOutput: boolean;
   /** How much each rotary frequency is slowed, for Llama 3's long contexts. */
   ropeFactors?: Float32Array;
+  /** Radians for each position, of each pair of a head's values, with all scaling. */
+  ropeFrequencies: number[];
+  positions: number;
+  epsilon: number;
   metadata: Metadata;
 }
 
@@ -45,16 +49,25 @@ export function readLlamaConfig(file: LlamaConfigFile, model: string): LlamaConf
   if (!["default", "linear", "llama3"].includes(scaling))
     throw unsupported(model, `it uses ${scaling} RoPE scaling`);
   const theta = rope.rope_theta ?? file.rope_theta ?? 10_000;
+  const ropeFactors = scaling === "llama3" ? llama3Factors(rope, theta, sizes.headSize) : undefined;
+  const stretch = scaling === "linear" ? (rope.factor ?? 1) : 1;
+  const [positions, epsilon] = [count("max_position_embeddings", 2048), file.rms_norm_eps ?? 1e-6];
   return {
     ...sizes,
     tiedOutput: file.tie_word_embeddings === true,
-    ropeFactors: scaling === "llama3" ? llama3Factors(rope, theta, sizes.headSize) : undefined,
+    ropeFactors,
+    ropeFrequencies: Array.from(
+      { length: sizes.headSize / 2 },
+      (_, pair) => theta ** ((-2 * pair) / sizes.headSize) / (ropeFactors?.[pair] ?? stretch),
+    ),
+    positions,
+    epsilon,
     metadata: {
       "general.architecture": ["string", "llama"],
       "general.file_type": ["u32", q8FileType],
       "general.quantization_version": ["u32", 2],
       "llama.vocab_size": ["u32", sizes.vocabulary],
-      "llama.context_length": ["u32", count("max_position_embeddings", 2048)],
+      "llama.context_length": ["u32", positions],
       "llama.embedding_length": ["u32", width],
       "llama.feed_forward_length": ["u32", sizes.feedForward],
       "llama.block_count": ["u32", sizes.layers],
@@ -62,12 +75,12 @@ export function readLlamaConfig(file: LlamaConfigFile, model: string): LlamaConf
       "llama.attention.head_count_kv": ["u32", sizes.keyValueHeads],
       "llama.attention.key_length": ["u32", sizes.headSize],
       "llama.attention.value_length": ["u32", sizes.headSize],
-      "llama.attention.layer_norm_rms_epsilon": ["f32", file.rms_norm_eps ?? 1e-6],
+      "llama.attention.layer_norm_rms_epsilon": ["f32", epsilon],
       "llama.rope.dimension_count": ["u32", sizes.headSize],
       "llama.rope.freq_base": ["f32", theta],
       ...(scaling === "linear" && {
         "llama.rope.scaling.type": ["string", "linear"],
-        "llama.rope.scaling.factor": ["f32", rope.factor ?? 1],
+        "llama.rope.scaling.factor": ["f32", stretch],
       }),
     },
   };

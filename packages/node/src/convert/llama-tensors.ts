@@ -26,23 +26,36 @@ function modulesOf(config: LlamaConfig): Module[] {
   ];
 }
 
+/** Checks a Llama model's tensors, and converts each under llama.cpp's name for it. */
+export function mapLlama<T>(
+  stored: ReadonlyMap<string, StoredTensor>,
+  config: LlamaConfig,
+  model: string,
+  convert: (tensor: StoredTensor, name: string) => T,
+): T[] {
+  const isOptional = (name: string): boolean =>
+    name.endsWith(".bias") || (name === "output.weight" && config.tiedOutput);
+  return mapTensors(
+    stored,
+    {
+      architecture: "Llama",
+      modules: modulesOf(config),
+      ignored: /rotary_emb\.inv_freq$/,
+      isOptional,
+      convert,
+    },
+    model,
+  );
+}
+
 /** A Llama model's tensors as llama.cpp names and orders them. */
 export function llamaTensors(
   stored: ReadonlyMap<string, StoredTensor>,
   config: LlamaConfig,
   model: string,
 ): GgufTensor[] {
-  const tensors = mapTensors(
-    stored,
-    {
-      architecture: "Llama",
-      modules: modulesOf(config),
-      ignored: /rotary_emb\.inv_freq$/,
-      isOptional: (name) => name.endsWith(".bias") || (name === "output.weight" && config.tiedOutput),
-      convert: (tensor, name) =>
-        convert(tensor, name, /attn_[qk]\./.test(name) ? config.headSize : undefined),
-    },
-    model,
+  const tensors = mapLlama(stored, config, model, (tensor, name) =>
+    convert(tensor, name, /attn_[qk]\./.test(name) ? config.headSize : undefined),
   );
   const { ropeFactors } = config;
   if (ropeFactors)

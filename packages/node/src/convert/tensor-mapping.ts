@@ -1,19 +1,18 @@
-import type { GgufTensor } from "./gguf-writer.ts";
 import { corrupt, unsupported } from "./refusal.ts";
 import type { StoredTensor } from "./safetensors.ts";
 
 /** A module's name in safetensors and in GGUF, and its weight's shape. */
 export type Module = [source: string, target: string, shape: number[]];
 
-/** How an architecture's stored tensors become GGUF tensors. */
-export interface TensorMapping {
+/** How an architecture's stored tensors are converted. */
+export interface TensorMapping<T> {
   architecture: string;
   modules: readonly Module[];
   /** Stored tensors that play no part in the result. */
   ignored: RegExp;
   /** Whether the tensor with this GGUF name may be absent. */
   isOptional(name: string): boolean;
-  convert(tensor: StoredTensor, name: string): GgufTensor;
+  convert(tensor: StoredTensor, name: string): T;
 }
 
 /** A large tensor is read in pieces of about this many values. */
@@ -29,13 +28,13 @@ export function inEveryLayer(layer: readonly Module[], layers: number, prefix: s
 }
 
 /** A model's tensors as llama.cpp names and orders them. Every stored tensor must be accounted for. */
-export function mapTensors(
+export function mapTensors<T>(
   stored: ReadonlyMap<string, StoredTensor>,
-  mapping: TensorMapping,
+  mapping: TensorMapping<T>,
   model: string,
-): GgufTensor[] {
+): T[] {
   const unused = new Set([...stored.keys()].filter((name) => !mapping.ignored.test(name)));
-  const tensors: GgufTensor[] = [];
+  const tensors: T[] = [];
   for (const [source, target, weightShape] of mapping.modules) {
     for (const [part, shape] of [
       ["weight", weightShape],

@@ -1,5 +1,5 @@
 import { GerbilError } from "@gerbil/core";
-import { messageOf, type Runtime } from "@gerbil/core/internal";
+import { messageOf, type Purpose, type Runtime, requirePurpose, toGbnf } from "@gerbil/core/internal";
 import {
   getLlama,
   getLlamaGpuTypes,
@@ -9,7 +9,6 @@ import {
   LlamaLogLevel,
   type LlamaModel,
 } from "node-llama-cpp";
-import { type Purpose, requirePurpose } from "../models/purpose.ts";
 import { Embedder, purposeOf } from "./embedder.ts";
 import { checkGgufHeader } from "./gguf-header.ts";
 import { LlamaMatcher } from "./matcher.ts";
@@ -103,9 +102,12 @@ export class Backend {
         { length: sequences },
         () => new LlamaSequence(context.getSequence({ checkpoints: { interval: false } }), utf8),
       ),
-      matcher: async (gbnf) =>
+      matcher: async (grammar) =>
         new LlamaMatcher(
-          new LlamaGrammarEvaluationState({ model, grammar: await llama.createGrammar({ grammar: gbnf }) }),
+          new LlamaGrammarEvaluationState({
+            model,
+            grammar: await llama.createGrammar({ grammar: toGbnf(grammar) }),
+          }),
         ),
     };
     const template = {

@@ -1,6 +1,6 @@
 import { GerbilError } from "@gerbil/core";
+import type { Purpose } from "@gerbil/core/internal";
 import { type LlamaEmbeddingContext, type LlamaModel, LlamaVocabularyType, type Token } from "node-llama-cpp";
-import type { Purpose } from "../models/purpose.ts";
 import { WordPiece } from "./word-piece.ts";
 
 /** What Gerbil's conversion records in a GGUF file, beyond llama.cpp's keys. */

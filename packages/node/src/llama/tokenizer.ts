@@ -1,10 +1,12 @@
-import { LruCache, type Tokenizer } from "@gerbil/core/internal";
+import {
+  byteLevelBytes,
+  byteSpellings,
+  extensionsIn,
+  isMarkerShaped,
+  type Tokenizer,
+} from "@gerbil/core/internal";
 import type { LlamaModel, Token } from "node-llama-cpp";
 import { tokenTypes } from "../convert/vocabulary.ts";
-import { byteLevelBytes, byteSpellings } from "./byte-level.ts";
-
-/** Some vocabularies also define runs of white space as whole tokens. Those are ordinary text. */
-const markerShape = /^[<[].+[>\]]$/s;
 
 export class LlamaTokenizer implements Tokenizer {
   readonly markers: Map<string, number> = new Map();
@@ -13,22 +15,20 @@ export class LlamaTokenizer implements Tokenizer {
   readonly #spellings: readonly string[];
   readonly #types: readonly number[];
   readonly #byteLevel: boolean;
-  readonly #extensions = new LruCache<number, number[]>(1024);
+  readonly extensions: Tokenizer["extensions"];
 
   constructor(model: LlamaModel) {
     const { tokens, token_type: types = [], model: kind } = model.fileInfo.metadata.tokenizer.ggml;
     this.#model = model;
     this.#spellings = tokens;
+    this.extensions = extensionsIn(tokens);
     this.#types = types;
     this.#byteLevel = kind === "gpt2";
     this.start = model.tokens.shouldPrependBosToken ? (model.tokens.bos ?? undefined) : undefined;
     tokens.forEach((spelling, token) => {
       const type = this.#types[token];
       const special = type === tokenTypes.control || type === tokenTypes.unknown;
-      if (
-        spelling.length > 1 &&
-        (special || (type === tokenTypes.userDefined && markerShape.test(spelling)))
-      ) {
+      if (spelling.length > 1 && (special || (type === tokenTypes.userDefined && isMarkerShaped(spelling)))) {
         this.markers.set(spelling, token);
       }
     });
@@ -52,17 +52,6 @@ export class LlamaTokenizer implements Tokenizer {
       default:
         return Buffer.from(spelling);
     }
-  }
-
-  extensions(token: number): readonly number[] {
-    return this.#extensions.obtain(token, () => {
-      const start = this.#spellings[token] ?? "";
-      const longer: number[] = [];
-      this.#spellings.forEach((spelling, other) => {
-        if (other !== token && spelling.startsWith(start)) longer.push(other);
-      });
-      return longer;
-    });
   }
 
   /** The tokens that start with one of these bytes, none of which may start a whole character. */

@@ -1,6 +1,6 @@
+import type { FetchOptions } from "@gerbil/core/internal";
 import { untilAborted } from "@gerbil/core/internal";
 import { type ModelFile, obtain } from "./obtain.ts";
-import type { FetchOptions } from "./progress.ts";
 import type { ModelSource } from "./source.ts";
 
 /** A model that is fetched when it is first needed, once for all who wait for it. */

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { GerbilError } from "@gerbil/core";
+import type { FetchOptions } from "@gerbil/core/internal";
+import { catalogue, defaultModel, starterModel } from "@gerbil/core/internal";
 import { ModelCache } from "./cache.ts";
-import { catalogue, defaultModel, starterModel } from "./catalogue.ts";
 import { type ModelFile, modelFromEnvironment, obtain } from "./obtain.ts";
-import type { FetchOptions } from "./progress.ts";
 import { parseSource } from "./source.ts";
 
 /** A model of the catalogue or the cache. */

@@ -4,12 +4,12 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { defaultModel, starterModel } from "@gerbil/core/internal";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { folderWith } from "../../test/folders.ts";
 import { mockHub } from "../../test/mock-hub.ts";
 import { llamaFiles } from "../../test/safetensors-model.ts";
 import { listModels, pullModel, removeModel } from "../index.ts";
-import { defaultModel, starterModel } from "./catalogue.ts";
 import { explainDiskError, requireSpace } from "./disk.ts";
 import { obtainModel } from "./obtain.ts";
 

@@ -2,11 +2,15 @@ import { createHash } from "node:crypto";
 import { readdir, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GerbilError } from "@gerbil/core";
+import {
+  defaultModel,
+  type FetchOptions,
+  notify,
+  requireListedPurpose,
+  starterModel,
+} from "@gerbil/core/internal";
 import { poolingFile } from "../convert/sentence-pipeline.ts";
 import { type CachedFile, type Manifest, ModelCache } from "./cache.ts";
-import { defaultModel, starterModel } from "./catalogue.ts";
-import { type FetchOptions, notify } from "./progress.ts";
-import { requireListedPurpose } from "./purpose.ts";
 import { type ModelSource, parseSource } from "./source.ts";
 
 /** A model that is on disk and ready to load. */

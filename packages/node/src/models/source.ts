@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, isAbsolute, resolve } from "node:path";
 import { GerbilError } from "@gerbil/core";
-import { catalogue, findInCatalogue } from "./catalogue.ts";
+import { catalogue, findInCatalogue } from "@gerbil/core/internal";
 
 /** Where a model comes from. `id` names it to users, and `key` names its folder in the cache. */
 export type ModelSource = HubSource | { kind: "path"; id: string; key: string; path: string };

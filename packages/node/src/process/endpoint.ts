@@ -1,6 +1,4 @@
 import type { EventEmitter } from "node:events";
-import { type ErrorCode, GerbilError } from "@gerbil/core";
-import { messageOf } from "@gerbil/core/internal";
 import type { Endpoint } from "comlink";
 
 /** Node's IPC channel as a Comlink endpoint. It cannot carry ports, so `Comlink.proxy` does not work over it. */
@@ -19,22 +17,4 @@ export function ipcEndpoint(peer: EventEmitter, send: (message: object) => void)
       listeners.delete(listener);
     },
   };
-}
-
-/** An error in the form that Comlink passes unchanged. It would keep only the name and message of a real one. */
-export interface WireError {
-  code: ErrorCode;
-  message: string;
-  stack?: string;
-}
-
-export function toWire(error: unknown): WireError {
-  const stack = error instanceof Error ? error.stack : undefined;
-  if (GerbilError.is(error)) return { code: error.code, message: error.message, stack };
-  return { code: "runtime_failed", message: `llama.cpp failed: ${messageOf(error)}`, stack };
-}
-
-export function fromWire(error: unknown): GerbilError {
-  const { code = "runtime_failed", message } = error as Partial<WireError>;
-  return new GerbilError(code, message ?? String(error), { cause: error });
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { type Format, GerbilError } from "@gerbil/core";
-import { checkFormat, formatNamed, messageOf } from "@gerbil/core/internal";
+import { GerbilError } from "@gerbil/core";
+import { formatNamed } from "@gerbil/core/internal";
 
 const pathShape = /[/\\]|\.[cm]?[jt]s$/;
 
@@ -19,14 +19,4 @@ export function locateFormat(format: string | URL): string {
     "invalid_option",
     `There is no format module at ${given}. Pass a local path or file URL.`,
   );
-}
-
-/** Imports the module at a file URL. A name stays a name, since the template decides on its dialect. */
-export async function loadFormat(located: string): Promise<string | Format> {
-  if (!located.startsWith("file:")) return located;
-  const module = await import(located).catch((cause: unknown) => {
-    const message = `The format module ${located} failed to load: ${messageOf(cause)}`;
-    throw new GerbilError("invalid_option", message, { cause });
-  });
-  return checkFormat(module.default, `The default export of ${located}`);
 }

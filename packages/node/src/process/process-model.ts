@@ -1,5 +1,5 @@
-import { GerbilError, type Model, type ModelEvent, type ModelInfo, type ModelRequest } from "@gerbil/core";
-import { messageOf, untilAborted } from "@gerbil/core/internal";
+import { GerbilError, type Model, type ModelInfo } from "@gerbil/core";
+import { HostedModel, messageOf } from "@gerbil/core/internal";
 import type { Device } from "../llama/backend.ts";
 import type { LazyModel } from "../models/lazy-model.ts";
 import { ChildHandle, restartNote } from "./child-handle.ts";
@@ -26,27 +26,19 @@ export interface ProcessSettings {
 }
 
 /** A Model that lives in a child process, which is started again after it dies. */
-export class ProcessModel implements Model<LlamaInfo> {
+export class ProcessModel extends HostedModel<ChildHandle> implements Model<LlamaInfo> {
   readonly #settings: ProcessSettings;
   #info: LlamaInfo | undefined;
-  #child: ChildHandle | undefined;
-  #starting: Promise<ChildHandle> | undefined;
   #gpuProblem: string | undefined;
-  #disposed = false;
-  #turns = 0;
 
   private constructor(settings: ProcessSettings) {
+    super();
     this.#settings = settings;
   }
 
   static async start(settings: ProcessSettings, signal?: AbortSignal): Promise<ProcessModel> {
     const model = new ProcessModel(settings);
-    try {
-      await model.#ready(signal);
-    } catch (error) {
-      await model.dispose();
-      throw error;
-    }
+    await model.start(signal);
     return model;
   }
 
@@ -54,32 +46,12 @@ export class ProcessModel implements Model<LlamaInfo> {
     return this.#info as LlamaInfo;
   }
 
-  async countTokens(request: ModelRequest): Promise<number> {
-    return (await this.#ready()).call((server) => server.countTokens(request));
-  }
-
-  async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
-    const child = await this.#ready(signal);
-    const id = ++this.#turns;
-    try {
-      await child.call((server) => server.begin(id, request), signal);
-      for (;;) {
-        const events = await child.call((server) => server.pull(id), signal);
-        yield* events;
-        if (events.at(-1)?.type === "finish") return;
-      }
-    } finally {
-      // A dead process has nothing to end.
-      child.call((server) => server.end(id)).catch(() => {});
-    }
-  }
-
   async embed(texts: readonly string[], signal?: AbortSignal): Promise<number[][]> {
     const { embeddingModel } = this.#settings;
     if (!embeddingModel) throw new GerbilError("model_unsupported", "No embedding model was named.");
     const pending = [...texts];
     const { path } = await embeddingModel.file(signal);
-    const child = await this.#ready(signal);
+    const child = await this.ready(signal);
     const vectors: number[][] = [];
     // One text a message: an abort leaves no work queued in the child, and a long list holds up no other caller.
     for (const text of pending) {
@@ -88,26 +60,10 @@ export class ProcessModel implements Model<LlamaInfo> {
     return vectors;
   }
 
-  async dispose(): Promise<void> {
-    this.#disposed = true;
-    await this.#child?.kill();
-  }
-
-  async #ready(signal?: AbortSignal): Promise<ChildHandle> {
-    signal?.throwIfAborted();
-    if (!this.#starting && this.#child?.alive) return this.#child;
-    this.#starting ??= this.#launch().finally(() => {
-      this.#starting = undefined;
-    });
-    return untilAborted(this.#starting, signal);
-  }
-
-  async #launch(): Promise<ChildHandle> {
+  protected async launch(): Promise<ChildHandle> {
     const { load, spawn = () => new ChildHandle() } = this.#settings;
-    if (this.#disposed) throw new GerbilError("engine_disposed", "The engine was disposed. Create another.");
     const wanted = this.#gpuProblem ? "cpu" : this.#settings.device;
-    const child = spawn();
-    this.#child = child;
+    const child = this.adopt(spawn);
     let device = wanted;
     try {
       const started = await child.call((server) => server.start(wanted));
@@ -120,9 +76,9 @@ export class ProcessModel implements Model<LlamaInfo> {
       this.#info = { ...loaded, path: load.path, pid: child.pid, ...(gpuProblem && { gpuProblem }) };
     } catch (error) {
       await child.kill();
-      if (device === "cpu" || this.#disposed) throw error;
+      if (device === "cpu" || this.disposed) throw error;
       this.#gpuProblem = messageOf(error).replace(restartNote, "");
-      return this.#launch();
+      return this.launch();
     }
     void child.exited.then((signal) => {
       // Those two come from outside. Any other end of a process on the GPU is likely its driver's doing.

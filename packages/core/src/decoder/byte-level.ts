@@ -11,6 +11,6 @@ const bytesBySpelling = new Map(byteSpellings.map((char, byte) => [char, byte]))
 
 export function byteLevelBytes(spelling: string): Uint8Array {
   return Uint8Array.from(
-    [...spelling].flatMap((char) => bytesBySpelling.get(char) ?? [...Buffer.from(char)]),
+    [...spelling].flatMap((char) => bytesBySpelling.get(char) ?? [...new TextEncoder().encode(char)]),
   );
 }

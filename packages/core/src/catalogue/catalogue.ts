@@ -1,17 +1,20 @@
-import type { Purpose } from "./purpose.ts";
+/** What a model is made for. */
+export type Purpose = "chat" | "embedding";
 
 /** A model that Gerbil knows by a short id. */
 export interface CatalogueEntry {
   id: string;
-  /** The hub repository that is fetched. */
+  /** The hub repository that is fetched for llama.cpp. */
   repo: string;
   /** Which of its GGUF files. Absent if the repository is converted from safetensors. */
   quant?: string;
-  /** Repositories that hold the same model in a format that llama.cpp does not run. */
+  /** The repository of its ONNX build. */
+  onnx: string;
+  /** Other repositories that hold the same model. */
   aliases: readonly string[];
-  /** The approximate download. */
+  /** The approximate download for llama.cpp. */
   megabytes: number;
-  /** Whether it reports results better under `LlamaOptions.grounded`. */
+  /** Whether it reports results better under the `grounded` option. */
   grounded?: boolean;
   /** Default `chat`. */
   purpose?: Purpose;
@@ -20,6 +23,7 @@ export interface CatalogueEntry {
 export const defaultModel: CatalogueEntry = {
   id: "Qwen3.5-0.8B",
   repo: "unsloth/Qwen3.5-0.8B-GGUF",
+  onnx: "onnx-community/Qwen3.5-0.8B-ONNX",
   quant: "Q4_K_M",
   aliases: ["Qwen/Qwen3.5-0.8B", "mlx-community/Qwen3.5-0.8B-4bit"],
   megabytes: 533,
@@ -28,6 +32,7 @@ export const defaultModel: CatalogueEntry = {
 export const starterModel: CatalogueEntry = {
   id: "SmolLM2-135M-Instruct",
   repo: "HuggingFaceTB/SmolLM2-135M-Instruct",
+  onnx: "HuggingFaceTB/SmolLM2-135M-Instruct",
   aliases: [],
   megabytes: 271,
   grounded: true,
@@ -36,7 +41,8 @@ export const starterModel: CatalogueEntry = {
 export const defaultEmbeddingModel: CatalogueEntry = {
   id: "all-MiniLM-L6-v2",
   repo: "sentence-transformers/all-MiniLM-L6-v2",
-  aliases: ["Xenova/all-MiniLM-L6-v2"],
+  onnx: "Xenova/all-MiniLM-L6-v2",
+  aliases: [],
   megabytes: 91,
   purpose: "embedding",
 };
@@ -46,6 +52,7 @@ export const catalogue: readonly CatalogueEntry[] = [
   {
     id: "LFM2.5-350M",
     repo: "LiquidAI/LFM2.5-350M-GGUF",
+    onnx: "onnx-community/LFM2.5-350M-ONNX",
     quant: "Q4_K_M",
     aliases: ["LiquidAI/LFM2.5-350M"],
     megabytes: 229,
@@ -53,6 +60,7 @@ export const catalogue: readonly CatalogueEntry[] = [
   {
     id: "Qwen3-0.6B",
     repo: "Qwen/Qwen3-0.6B-GGUF",
+    onnx: "onnx-community/Qwen3-0.6B-ONNX",
     quant: "Q8_0",
     aliases: ["Qwen/Qwen3-0.6B"],
     megabytes: 640,
@@ -66,7 +74,7 @@ export function findInCatalogue(name: string): CatalogueEntry | undefined {
   const wanted = name.toLowerCase();
   if (wanted === "default") return defaultModel;
   if (wanted === "starter") return starterModel;
-  return catalogue.find(({ id, repo, aliases }) =>
-    [id, repo, ...aliases].some((each) => each.toLowerCase() === wanted),
+  return catalogue.find(({ id, repo, onnx, aliases }) =>
+    [id, repo, onnx, ...aliases].some((each) => each.toLowerCase() === wanted),
   );
 }

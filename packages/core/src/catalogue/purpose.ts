@@ -1,8 +1,5 @@
-import { GerbilError } from "@gerbil/core";
-import { defaultEmbeddingModel, findInCatalogue } from "./catalogue.ts";
-
-/** What a model is made for. */
-export type Purpose = "chat" | "embedding";
+import { GerbilError } from "../errors.ts";
+import { defaultEmbeddingModel, findInCatalogue, type Purpose } from "./catalogue.ts";
 
 /** Throws if a model is wanted for one purpose and made for the other. */
 export function requirePurpose(model: string, wanted: Purpose, actual: Purpose): void {

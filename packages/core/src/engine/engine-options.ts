@@ -1,0 +1,40 @@
+import type { FetchOptions } from "../catalogue/progress.ts";
+import { GerbilError } from "../errors.ts";
+import type { FormatName } from "../formats/format.ts";
+import { checkNumber } from "./options.ts";
+
+/** The options that every engine with a local model takes. */
+export interface LocalEngineOptions extends FetchOptions {
+  /** Another name for `model`. */
+  repo?: string;
+  /** The model behind `embed`, named as `model` is, and fetched on first use. Default all-MiniLM-L6-v2. */
+  embeddingModel?: string;
+  /** Tokens of prompt and reply together. Default 4,096, or the model's own size if that is less. */
+  contextSize?: number;
+  /** A name, or the path or URL of a module whose default export is a Format. Default: chosen from the chat template. */
+  format?: FormatName | (string & {}) | URL;
+  /** With the json format, false leaves the calls to the model, without the guided turn. Default true. */
+  guided?: boolean;
+  /** Holds a guided model's answer to the words of the question and of short results. Default: true for the starter. */
+  grounded?: boolean;
+  /** Jinja source to use in place of the model's own template. */
+  chatTemplate?: string;
+  /** How many conversations stay cached, and how many turns run at once. Each takes a context's memory. Default 2. */
+  sequences?: number;
+}
+
+export function checkEngineOptions(
+  engine: string,
+  options: LocalEngineOptions & { device?: string },
+  devices: readonly string[],
+): void {
+  if (typeof options !== "object" || options === null)
+    throw new GerbilError("invalid_option", `${engine}.create takes an object, such as { model }.`);
+  checkNumber("contextSize", options.contextSize, { min: 16, max: 2 ** 21, whole: true });
+  checkNumber("sequences", options.sequences, { min: 1, max: 64, whole: true });
+  if (options.device !== undefined && !devices.includes(options.device))
+    throw new GerbilError(
+      "invalid_option",
+      `There is no device ${JSON.stringify(options.device)}. Use one of ${devices.join(", ")}.`,
+    );
+}

@@ -1,0 +1,56 @@
+import type { FetchOptions, Progress } from "../catalogue/progress.ts";
+import type { Engine } from "./engine.ts";
+
+/** One user's hold on a shared engine. */
+export interface EngineLease {
+  readonly engine: Promise<Engine>;
+  /** The last release frees the model, or aborts its loading. */
+  release(): void;
+}
+
+interface Shared {
+  engine: Promise<Engine>;
+  users: Set<{ onProgress(progress: Progress): void }>;
+  loading: AbortController;
+}
+
+/** On the global object, so that two installed copies of Gerbil do not load a model twice. */
+const registry = Symbol.for("gerbil.engines");
+
+/** The engine for `key`, which `create` makes unless someone holds it already. A failed one is not kept. */
+export function shareEngine(
+  key: string,
+  create: (options: FetchOptions) => Promise<Engine>,
+  onProgress: (progress: Progress) => void,
+): EngineLease {
+  const holder = globalThis as { [registry]?: Map<string, Shared> };
+  holder[registry] ??= new Map();
+  const engines = holder[registry];
+  const forget = (): void => {
+    if (engines.get(key) === shared) engines.delete(key);
+  };
+  const start = (): Shared => {
+    const [users, loading]: [Shared["users"], AbortController] = [new Set(), new AbortController()];
+    const engine = create({
+      signal: loading.signal,
+      onProgress(progress) {
+        for (const each of users) each.onProgress(progress);
+      },
+    });
+    engine.catch(forget);
+    return { engine, users, loading };
+  };
+  const shared = engines.get(key) ?? start();
+  engines.set(key, shared);
+  const user = { onProgress };
+  shared.users.add(user);
+  return {
+    engine: shared.engine,
+    release() {
+      if (!shared.users.delete(user) || shared.users.size > 0) return;
+      forget();
+      shared.loading.abort();
+      shared.engine.then((engine) => engine.dispose()).catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { untilAborted } from "../abort.ts";
+import { GerbilError } from "../errors.ts";
+import type { ModelEvent, ModelRequest } from "../model/model.ts";
+import type { Host } from "./host.ts";
+
+/** A TurnServer from afar. */
+interface RemoteTurns {
+  countTokens(request: ModelRequest): Promise<number>;
+  begin(id: number, request: ModelRequest): Promise<void>;
+  pull(id: number): Promise<ModelEvent[]>;
+  end(id: number): Promise<void>;
+}
+
+/** The turns of a Model that lives in a Host, which is started again after it dies. */
+export abstract class HostedModel<H extends Pick<Host<RemoteTurns>, "alive" | "call" | "kill">> {
+  protected disposed = false;
+  #host: H | undefined;
+  #starting: Promise<H> | undefined;
+  #turns = 0;
+
+  async countTokens(request: ModelRequest): Promise<number> {
+    return (await this.ready()).call((server) => server.countTokens(request));
+  }
+
+  async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
+    const host = await this.ready(signal);
+    const id = ++this.#turns;
+    try {
+      await host.call((server) => server.begin(id, request), signal);
+      for (;;) {
+        const events = await host.call((server) => server.pull(id), signal);
+        yield* events;
+        if (events.at(-1)?.type === "finish") return;
+      }
+    } finally {
+      // A dead host has nothing to end.
+      host.call((server) => server.end(id)).catch(() => {});
+    }
+  }
+
+  async dispose(): Promise<void> {
+    this.disposed = true;
+    await this.#host?.kill();
+  }
+
+  /** Makes a host with `adopt`, and loads the model in it. */
+  protected abstract launch(): Promise<H>;
+
+  /** A new host, which disposal will kill even while it loads. */
+  protected adopt(spawn: () => H): H {
+    if (this.disposed) throw new GerbilError("engine_disposed", "The engine was disposed. Create another.");
+    this.#host = spawn();
+    return this.#host;
+  }
+
+  /** The first launch. If it fails or is aborted, nothing is left running. */
+  protected async start(signal?: AbortSignal): Promise<void> {
+    try {
+      await this.ready(signal);
+    } catch (error) {
+      await this.dispose();
+      throw error;
+    }
+  }
+
+  protected async ready(signal?: AbortSignal): Promise<H> {
+    signal?.throwIfAborted();
+    if (!this.#starting && this.#host?.alive) return this.#host;
+    this.#starting ??= this.launch().finally(() => {
+      this.#starting = undefined;
+    });
+    return untilAborted(this.#starting, signal);
+  }
+}

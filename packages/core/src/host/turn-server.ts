@@ -1,0 +1,59 @@
+import type { LocalModel } from "../model/local-model.ts";
+import type { ModelEvent, ModelRequest } from "../model/model.ts";
+import { throwOverWire } from "./wire.ts";
+
+/** A turn runs ahead of its reader, so that a slow reader never holds a sequence. */
+interface RunningTurn {
+  events: ModelEvent[];
+  failure?: unknown;
+  controller: AbortController;
+  wake?(): void;
+}
+
+/** Offers a LocalModel to another thread or process, which pulls each turn's events. It rejects with WireErrors. */
+export class TurnServer {
+  protected model: LocalModel | undefined;
+  readonly #turns = new Map<number, RunningTurn>();
+
+  countTokens(request: ModelRequest): Promise<number> {
+    return (this.model as LocalModel).countTokens(request).catch(throwOverWire);
+  }
+
+  begin(id: number, request: ModelRequest): void {
+    const turn: RunningTurn = { events: [], controller: new AbortController() };
+    this.#turns.set(id, turn);
+    void (async () => {
+      try {
+        for await (const event of (this.model as LocalModel).turn(request, turn.controller.signal)) {
+          turn.events.push(event);
+          turn.wake?.();
+        }
+      } catch (error) {
+        turn.failure = error;
+        turn.wake?.();
+      }
+    })();
+  }
+
+  /** The turn's events since the last pull, waiting until there is one. */
+  async pull(id: number): Promise<ModelEvent[]> {
+    const turn = this.#turns.get(id);
+    if (!turn) return [];
+    while (turn.events.length === 0) {
+      if (turn.failure) throwOverWire(turn.failure);
+      if (turn.controller.signal.aborted) break;
+      await new Promise<void>((wake) => {
+        turn.wake = wake;
+      });
+    }
+    return turn.events.splice(0);
+  }
+
+  /** Stops the turn if it is still running, and forgets it. */
+  end(id: number): void {
+    const turn = this.#turns.get(id);
+    this.#turns.delete(id);
+    turn?.controller.abort();
+    turn?.wake?.();
+  }
+}

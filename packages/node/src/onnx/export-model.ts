@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { readdir, rm, stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { type FetchOptions, GerbilError } from "@gerbil/core";
+import { findInCatalogue } from "@gerbil/core/internal";
+import { ModelCache } from "../models/cache.ts";
+import { parseSource } from "../models/source.ts";
+
+/**
+ * Writes a Llama-architecture safetensors model (a hub repository or a folder) as 8-bit ONNX, which WebGPUEngine loads.
+ * `dir` must be new, empty or an earlier export.
+ */
+export async function exportModel(model: string, dir: string, options: FetchOptions = {}): Promise<void> {
+  const [source, target] = [parseSource(model), resolve(dir)];
+  const present = await readdir(target).catch(() => []);
+  const isExport = existsSync(join(target, "onnx")) && !present.some((name) => name.endsWith(".safetensors"));
+  if (present.some((name) => !name.startsWith(".")) && !isExport)
+    throw new GerbilError("invalid_option", `${target} holds other files. Name a new or empty folder.`);
+  const { exportFolder, readExportable } = await import("./export-folder.ts");
+  if (source.kind === "path") {
+    if (!(await stat(source.path).catch(() => undefined))?.isDirectory())
+      throw new GerbilError(
+        "model_not_found",
+        `There is no folder of safetensors at ${source.path}. Check the path.`,
+      );
+    return exportFolder(source.path, target, source.id, options);
+  }
+  const entry = findInCatalogue(source.id);
+  if (entry && entry.onnx !== entry.repo)
+    throw new GerbilError(
+      "model_unsupported",
+      `${entry.id} needs no export: WebGPUEngine fetches it from ${entry.onnx}.`,
+    );
+
+  const { withRepo } = await import("../hub/repo-files.ts");
+  const [cache, key] = [new ModelCache(options.cacheDir), `${source.key}--export`];
+  await cache.exclusively(key, options, async () => {
+    const staging = cache.folder(key);
+    await withRepo(source, options, async (repo) => {
+      const weights = await repo.describe(staging);
+      await readExportable(staging, source.id);
+      await repo.fetch(weights, staging);
+    });
+    await exportFolder(staging, target, source.id, options);
+    await rm(staging, { recursive: true, force: true });
+  });
+}
