@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - apps/*
 
 # The `node` devDependency runs every task, whichever Node started the install.
 nodeVersion: 24.21.0
@@ -9,3 +10,6 @@ allowBuilds:
   pnpm: true
   # Its install script would compile llama.cpp where no prebuilt binary fits.
   node-llama-cpp: false
+  # Its install script only fetches CUDA libraries.
+  onnxruntime-node: false
+  protobufjs: false

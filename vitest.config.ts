@@ -3,11 +3,11 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "core", include: ["packages/core/**/*.test.ts"], testTimeout: 30_000 } },
+      { test: { name: "core", include: ["packages/{core,hooks}/**/*.test.ts"], testTimeout: 30_000 } },
       {
         test: {
           name: "runtime",
-          include: ["packages/{node,cli}/**/*.test.ts", "test/**/*.test.ts"],
+          include: ["packages/{node,gpu,cli}/**/*.test.ts", "test/**/*.test.ts"],
           // Two llama.cpp processes on the same cores are many times slower than one after the other.
           fileParallelism: false,
           testTimeout: 180_000,

@@ -1,0 +1,26 @@
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import type { UserConfig } from "tsdown";
+
+/**
+ * The browser's worker as one file, with ONNX Runtime's two beside it. An application's bundler then only copies three
+ * files, and needs no configuration. `from` is the module that has transformers.js as a dependency.
+ */
+export function browserWorker(from: string): UserConfig {
+  const runtime = createRequire(createRequire(from).resolve("@huggingface/transformers"));
+  return {
+    entry: { worker: fileURLToPath(new URL("src/worker/browser-worker.ts", import.meta.url)) },
+    platform: "browser",
+    deps: { alwaysBundle: () => true, onlyBundle: false },
+    inputOptions: {
+      resolve: { conditionNames: ["onnxruntime-web-use-extern-wasm", "browser", "import", "default"] },
+    },
+    outputOptions: { codeSplitting: false },
+    copy: ["mjs", "wasm"].map((kind) =>
+      runtime.resolve(`onnxruntime-web/ort-wasm-simd-threaded.asyncify.${kind}`),
+    ),
+    fixedExtension: false,
+    minify: true,
+    dts: false,
+  };
+}

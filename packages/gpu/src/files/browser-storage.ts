@@ -1,0 +1,47 @@
+import { GerbilError } from "@gerbil/core";
+import { env } from "@huggingface/transformers";
+import { openCache } from "./browser-cache.ts";
+import type { Storage } from "./storage.ts";
+
+/** transformers.js asks this host for its files, and is answered from storage. No request is ever sent to it. */
+const mountHost = "https://models.invalid/";
+const mounts: { base: string; storage: Storage }[] = [];
+
+async function readMounted(url: string | URL): Promise<Response> {
+  const [, index, ...path] = String(url).slice(mountHost.length).split("/");
+  const mount = mounts[Number(index)];
+  return (await mount?.storage.read(mount.base + path.join("/"))) ?? new Response(null, { status: 404 });
+}
+
+/** The browser's cache or, without one, memory. */
+export async function browserStorage(cached: boolean): Promise<Storage> {
+  const cache = cached ? await openCache() : undefined;
+  const memory = new Map<string, ArrayBuffer>();
+  const storage: Storage = {
+    // The HTTP cache would only hold a second copy.
+    fetch: (url, method) => fetch(url, { method, cache: "no-store" }),
+    read: async (url) =>
+      cache ? cache.match(url) : memory.has(url) ? new Response(memory.get(url)) : undefined,
+    has: async (url) => (cache ? (await cache.keys(url)).length > 0 : memory.has(url)),
+    async write(url, body) {
+      if (!cache) return void memory.set(url, await new Response(body).arrayBuffer());
+      await cache.put(url, new Response(body)).catch((cause: Error) => {
+        if (cause.name !== "QuotaExceededError") throw cause;
+        const message =
+          "The browser's storage for this site is full. Free some, or load the model again to run it without a cache.";
+        throw new GerbilError("disk_full", message, { cause });
+      });
+    },
+    remove: async (url) => void (cache ? await cache.delete(url) : memory.delete(url)),
+    mount(base) {
+      Object.assign(env, {
+        remoteHost: mountHost,
+        remotePathTemplate: "{model}/",
+        useBrowserCache: false,
+        fetch: readMounted,
+      });
+      return `gerbil/${mounts.push({ base, storage }) - 1}`;
+    },
+  };
+  return storage;
+}

@@ -1,0 +1,35 @@
+// How transformers.js names a model's files.
+
+/** The parts of `config.json` that Gerbil reads. */
+export interface Config {
+  architectures?: string[];
+  model_type?: string;
+  max_position_embeddings?: number;
+  eos_token_id?: number | number[];
+  text_config?: Config;
+  "transformers.js_config"?: {
+    use_external_data_format?: boolean | number | Record<string, boolean | number>;
+  };
+  /** What `gerbil models export` knew of the model. */
+  gerbil?: { grounded?: boolean };
+}
+
+export const requiredFiles: readonly string[] = ["config.json", "tokenizer.json", "tokenizer_config.json"];
+export const optionalFiles: readonly string[] = ["generation_config.json", "chat_template.jinja"];
+
+/** A build's graphs, each followed by its external data. A vision-language model is loaded without its eyes. */
+export function weightFiles(config: Config, dtype: string): string[] {
+  const parts = config.architectures?.[0]?.endsWith("ForConditionalGeneration")
+    ? ["embed_tokens", "decoder_model_merged"]
+    : ["model"];
+  const suffix = dtype === "fp32" ? "" : dtype === "q8" ? "_quantized" : `_${dtype}`;
+  const external = config["transformers.js_config"]?.use_external_data_format ?? 0;
+  return parts.flatMap((part) => {
+    const name = `${part}${suffix}.onnx`;
+    const chunks = Number(typeof external === "object" ? (external[name] ?? external[part] ?? 0) : external);
+    return [
+      name,
+      ...Array.from({ length: chunks }, (_, index) => `${name}_data${index > 0 ? `_${index}` : ""}`),
+    ].map((file) => `onnx/${file}`);
+  });
+}

@@ -1,0 +1,151 @@
+import { GerbilError, type Progress } from "@gerbil/core";
+import { messageOf } from "@gerbil/core/internal";
+import type { ModelSource } from "../source.ts";
+import { type Config, optionalFiles, requiredFiles, weightFiles } from "./layout.ts";
+import { type FileFacts, Origin } from "./origin.ts";
+import { manifestName, type Storage } from "./storage.ts";
+
+/** A model whose files are at hand. */
+export interface ModelFiles {
+  id: string;
+  dtype: string;
+  /** What transformers.js loads it by. */
+  name: string;
+  text(file: string): Promise<string | undefined>;
+  json<T>(file: string): Promise<T | undefined>;
+  /** Makes the next load fetch it afresh. */
+  distrust(): Promise<void>;
+}
+
+interface Manifest {
+  version: 1;
+  dtype: string;
+  /** The tag of each weight file, by its name. */
+  weights: Record<string, string>;
+}
+
+const progressSteps = 200;
+
+/** Finds a model in storage, or fetches the first of `dtypes` that it has. */
+export async function obtain(
+  source: ModelSource,
+  dtypes: readonly string[],
+  storage: Storage,
+  report: (progress: Progress) => void,
+): Promise<ModelFiles> {
+  const { id, base } = source;
+  const wanted = source.dtype ? [source.dtype] : dtypes;
+  const isLocal = base.startsWith("file:");
+  const origin = new Origin(source, storage);
+  const text = async (file: string): Promise<string | undefined> => (await storage.read(base + file))?.text();
+  const json = async <T>(file: string): Promise<T | undefined> => {
+    const content = await text(file);
+    try {
+      return content === undefined ? undefined : JSON.parse(content);
+    } catch (cause) {
+      throw new GerbilError(
+        "model_corrupt",
+        `${file} of ${id} cannot be read (${messageOf(cause)}). Export or copy the model again.`,
+        { cause },
+      );
+    }
+  };
+  const distrust = async (): Promise<void> => (isLocal ? undefined : storage.remove(base + manifestName));
+  const ready = (dtype: string): ModelFiles => ({
+    id,
+    dtype,
+    name: storage.mount(base),
+    text,
+    json,
+    distrust,
+  });
+
+  const earlier = isLocal ? undefined : await json<Manifest>(manifestName).catch(() => undefined);
+  if (earlier && earlier.version > 1)
+    throw new GerbilError(
+      "cache_unusable",
+      `${id} was cached by a newer Gerbil. Upgrade, or remove it from the cache.`,
+    );
+  if (earlier && wanted.includes(earlier.dtype) && (await isCurrent(earlier, source, storage, origin)))
+    return ready(earlier.dtype);
+
+  await distrust();
+  for (const file of [...requiredFiles, ...optionalFiles]) {
+    const exists = isLocal ? await storage.has(base + file) : await origin.download(file);
+    if (!exists && requiredFiles.includes(file))
+      throw new GerbilError(
+        "model_not_found",
+        `There is no ${file} at ${base}. Check the model's name or path.`,
+      );
+    if (!exists && !isLocal) await storage.remove(base + file);
+  }
+  const config = (await json<Config>("config.json")) ?? {};
+  const look = async (file: string): Promise<FileFacts | undefined> =>
+    isLocal ? ((await storage.has(base + file)) ? { size: 0, tag: "" } : undefined) : origin.look(file);
+  for (const dtype of wanted) {
+    const files = weightFiles(config, dtype);
+    const facts = await Promise.all(files.map(look));
+    if (facts.includes(undefined)) continue;
+    if (isLocal) return ready(dtype);
+    for (const file of Object.keys(earlier?.weights ?? {})) await storage.remove(base + file);
+    await fetchWeights(
+      files,
+      facts.reduce((sum, each) => sum + (each?.size ?? 0), 0),
+      source,
+      storage,
+      origin,
+      report,
+    );
+    const manifest: Manifest = {
+      version: 1,
+      dtype,
+      weights: Object.fromEntries(files.map((file, index) => [file, facts[index]?.tag ?? ""])),
+    };
+    await storage.write(base + manifestName, JSON.stringify(manifest));
+    return ready(dtype);
+  }
+  const advice = "For a safetensors model, run `gerbil models export <model> <dir>` and load that folder.";
+  throw new GerbilError("model_not_found", `${id} has no ONNX build as ${wanted.join(" or ")}. ${advice}`);
+}
+
+/** A model that cannot be checked, as it cannot offline, counts as current. */
+async function isCurrent(
+  { weights }: Manifest,
+  { base, onHub }: ModelSource,
+  storage: Storage,
+  origin: Origin,
+): Promise<boolean> {
+  for (const file of [...requiredFiles, ...Object.keys(weights)])
+    if (!(await storage.has(base + file))) return false;
+  if (onHub) return true;
+  const checks = Object.entries(weights).map(
+    async ([file, tag]) => ((await origin.look(file).catch(() => undefined))?.tag ?? tag) === tag,
+  );
+  return !(await Promise.all(checks)).includes(false);
+}
+
+/** A failed download leaves nothing behind, since its parts would only fill the storage. */
+async function fetchWeights(
+  files: readonly string[],
+  total: number,
+  { id, base }: ModelSource,
+  storage: Storage,
+  origin: Origin,
+  report: (progress: Progress) => void,
+): Promise<void> {
+  let [loaded, reported] = [0, 0];
+  const onBytes = (count: number): void => {
+    loaded += count;
+    if (loaded - reported < (total || 1e8) / progressSteps && loaded !== total) return;
+    reported = loaded;
+    report({ type: "download", model: id, loaded, total: Math.max(total, loaded) });
+  };
+  try {
+    for (const file of files)
+      if (!(await origin.download(file, onBytes)))
+        throw new GerbilError("download_failed", `${base}${file} has gone. Try again.`);
+  } catch (error) {
+    for (const file of files) await storage.remove(base + file);
+    throw error;
+  }
+}

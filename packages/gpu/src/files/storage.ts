@@ -1,0 +1,15 @@
+/** Keeps a model's files, by their URLs. */
+export interface Storage {
+  /** A request to where the files come from. */
+  fetch(url: string, method: "GET" | "HEAD"): Promise<Response>;
+  read(url: string): Promise<Response | undefined>;
+  has(url: string): Promise<boolean>;
+  /** A file appears only when it is whole. */
+  write(url: string, body: ReadableStream<Uint8Array> | string): Promise<void>;
+  remove(url: string): Promise<void>;
+  /** The name under which transformers.js finds the stored files of the folder at `base`. */
+  mount(base: string): string;
+}
+
+/** Written after a model's files, so a model without it is unfinished. */
+export const manifestName = "gerbil-manifest.json";

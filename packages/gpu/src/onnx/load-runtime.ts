@@ -1,0 +1,72 @@
+import {
+  type Runtime,
+  type TemplateSource,
+  type TokenizerSettings,
+  templateIn,
+  tokenText,
+} from "@gerbil/core/internal";
+import { AutoModelForCausalLM, env } from "@huggingface/transformers";
+import type { Config } from "../files/layout.ts";
+import type { ModelFiles } from "../files/obtain.ts";
+import type { Device } from "../worker/protocol.ts";
+import { loadNetwork } from "./load-network.ts";
+import { OnnxMatcher } from "./matcher.ts";
+import { Network } from "./network.ts";
+import { OnnxSequence } from "./sequence.ts";
+import { OnnxTokenizer, type TokenizerFile } from "./tokenizer.ts";
+
+interface RuntimeSettings {
+  device: Device;
+  contextSize?: number;
+  sequences?: number;
+  /** Called when inference has failed, or the GPU is lost. */
+  onFailure(cause: unknown): void;
+}
+
+const defaultContextSize = 4096;
+/** An abort waits for a batch, and a graph without `num_logits_to_keep` makes logits for all of it. */
+const batchTokens = { webgpu: 128, cpu: 64, wasm: 32 };
+
+export async function loadRuntime(
+  files: ModelFiles,
+  { device, contextSize = defaultContextSize, sequences = 2, onFailure }: RuntimeSettings,
+): Promise<{ runtime: Runtime; template: TemplateSource; grounded?: boolean }> {
+  const network = new Network(
+    await loadNetwork(AutoModelForCausalLM, files, device),
+    batchTokens[device],
+    onFailure,
+  );
+  if (device === "webgpu") void watchGpu(onFailure);
+  const config = (await files.json<Config>("config.json")) ?? {};
+  const settings = (await files.json<TokenizerSettings>("tokenizer_config.json")) ?? {};
+  const ends = [await files.json<Config>("generation_config.json"), config, config.text_config].flatMap(
+    (each) => each?.eos_token_id ?? [],
+  );
+  const tokenizer = new OnnxTokenizer(
+    (await files.json<TokenizerFile>("tokenizer.json")) as TokenizerFile,
+    settings,
+    ends,
+  );
+  return {
+    runtime: {
+      contextSize: Math.min(
+        contextSize,
+        (config.text_config ?? config).max_position_embeddings ?? contextSize,
+      ),
+      tokenizer,
+      sequences: Array.from({ length: sequences }, () => new OnnxSequence(network, tokenizer)),
+      matcher: async (grammar) => OnnxMatcher.start(grammar, tokenizer),
+    },
+    template: {
+      source: (await files.text("chat_template.jinja")) ?? templateIn(settings),
+      bosToken: tokenText(settings.bos_token),
+      eosToken: tokenText(settings.eos_token),
+    },
+    grounded: config.gerbil?.grounded,
+  };
+}
+
+async function watchGpu(onFailure: (cause: unknown) => void): Promise<void> {
+  const gpu = (await env.backends.onnx.webgpu?.device) as { lost: Promise<{ message: string }> } | undefined;
+  if (gpu) onFailure(`the GPU was lost: ${(await gpu.lost).message}`);
+}

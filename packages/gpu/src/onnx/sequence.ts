@@ -1,0 +1,81 @@
+import type { Sampler, Sequence } from "@gerbil/core/internal";
+import type { Network } from "./network.ts";
+import { logProbability, pick } from "./pick.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { OnnxTokenizer } from "./tokenizer.ts";
+
+/** A checkpoint holds a whole state, so few are kept. */
+const checkpointsKept = { prefix: 1, turn: 2 };
+
+export class OnnxSequence implements Sequence {
+  tokens: readonly number[] = [];
+  readonly needsCheckpoints: boolean;
+  readonly batchTokens: number;
+  readonly #network: Network;
+  readonly #tokenizer: OnnxTokenizer;
+  /** Undefined for no tokens. */
+  #state: Snapshot | undefined;
+  #checkpoints: { kind: "prefix" | "turn"; state: Snapshot }[] = [];
+
+  constructor(network: Network, tokenizer: OnnxTokenizer) {
+    this.#network = network;
+    this.#tokenizer = tokenizer;
+    this.needsCheckpoints = !network.cuts;
+    this.batchTokens = network.batchTokens;
+  }
+
+  async feed(tokens: readonly number[]): Promise<void> {
+    if (tokens.length > 0) await this.#evaluate(tokens, 0);
+  }
+
+  async step(tokens: readonly number[], sampler: Sampler): Promise<number> {
+    const [logits] = await this.#evaluate(tokens, 1);
+    return pick(logits as Float32Array, sampler, this.#tokenizer);
+  }
+
+  async score(tokens: readonly number[], next: readonly number[]): Promise<number[]> {
+    const rows = await this.#evaluate([...tokens, ...next.slice(0, -1)], next.length);
+    return rows.map((logits, index) => logProbability(logits, next[index] as number));
+  }
+
+  async checkpoint(kind: "prefix" | "turn"): Promise<void> {
+    const state = this.#state;
+    if (!state || !this.needsCheckpoints) return;
+    const same = this.#checkpoints.filter((each) => each.kind === kind && each.state.length !== state.length);
+    const kept = same.slice(Math.max(0, same.length + 1 - checkpointsKept[kind]));
+    this.#keep((each) => each.kind !== kind || kept.some((other) => other === each));
+    this.#checkpoints.push({ kind, state: state.retain() });
+  }
+
+  async rewind(length: number): Promise<void> {
+    if (length >= this.tokens.length) return;
+    this.#keep(({ state }) => state.length <= length);
+    const [nearest] = this.#checkpoints.map(({ state }) => state).sort((a, b) => b.length - a.length);
+    const state = this.needsCheckpoints || length === 0 ? nearest?.retain() : await this.#state?.cut(length);
+    this.#become(state, this.tokens.slice(0, state?.length ?? 0));
+  }
+
+  async copy(source: Sequence): Promise<void> {
+    const other = source as OnnxSequence;
+    this.#keep(() => false);
+    this.#checkpoints = other.#checkpoints.map(({ kind, state }) => ({ kind, state: state.retain() }));
+    this.#become(other.#state?.retain(), other.tokens);
+  }
+
+  async #evaluate(tokens: readonly number[], kept: number): Promise<Float32Array[]> {
+    const { state, logits } = await this.#network.forward(this.#state, tokens, kept);
+    this.#become(state, this.tokens.concat(tokens));
+    return logits;
+  }
+
+  #become(state: Snapshot | undefined, tokens: readonly number[]): void {
+    this.#state?.release();
+    this.#state = state;
+    this.tokens = tokens;
+  }
+
+  #keep(wanted: (checkpoint: { kind: string; state: Snapshot }) => boolean): void {
+    for (const checkpoint of this.#checkpoints) if (!wanted(checkpoint)) checkpoint.state.release();
+    this.#checkpoints = this.#checkpoints.filter(wanted);
+  }
+}

@@ -1,0 +1,54 @@
+import { GerbilError } from "@gerbil/core";
+import { catalogue, findInCatalogue } from "@gerbil/core/internal";
+
+/** Where a model's files are. `id` names it to users. */
+export interface ModelSource {
+  id: string;
+  /** The URL of its folder, with the last slash. */
+  base: string;
+  /** A hub's files are taken as unchanging. Those of any other place are checked when it can be reached. */
+  onHub: boolean;
+  dtype?: string;
+}
+
+/** Node's process, read so that no bundler takes it for an import. Undefined in a browser. */
+export function nodeProcess(): NodeJS.Process | undefined {
+  const host = (globalThis as { process?: NodeJS.Process }).process;
+  return typeof host?.getBuiltinModule === "function" ? host : undefined;
+}
+
+export function hubUrl(): string {
+  return `${(nodeProcess()?.env.HF_ENDPOINT?.trim() || "https://huggingface.co").replace(/\/+$/, "")}/`;
+}
+
+/** Reads a catalogue id, `owner/name`, either with `:dtype`, a URL, or a path: on disk in Node, on the site in a browser. */
+export function parseSource(model: string | URL): ModelSource {
+  const text = typeof model === "string" || model instanceof URL ? String(model).trim() : "";
+  if (!text)
+    throw new GerbilError("invalid_option", "model must be a catalogue id, owner/name, a URL or a path.");
+  const node = nodeProcess();
+  const [, name = text, dtype] = /^([\w./-]+):(\w+)$/.exec(text) ?? [];
+  const entry = findInCatalogue(name);
+  const isPath =
+    /^[./\\]|^[a-z]:[\\/]/i.test(text) || (!entry && node?.getBuiltinModule("node:fs").existsSync(text));
+  if (isPath || /^(?:https?|file):/.test(text)) {
+    const url =
+      isPath && node
+        ? node.getBuiltinModule("node:url").pathToFileURL(text)
+        : new URL(text, globalThis.location?.href);
+    return { id: text, base: `${url.href.replace(/[?#].*/, "").replace(/\/$/, "")}/`, onHub: false };
+  }
+  if (!entry && !/^\w[\w.-]*\/\w[\w.-]*$/.test(name)) {
+    const ids = catalogue.map(({ id }) => id).join(", ");
+    throw new GerbilError(
+      "model_not_found",
+      `There is no model ${JSON.stringify(text)}. Name one of ${ids}, a hub repository as owner/name, a URL, or a path that starts with / or ./.`,
+    );
+  }
+  return {
+    id: entry?.id ?? name,
+    base: `${hubUrl()}${entry?.onnx ?? name}/resolve/main/`,
+    onHub: true,
+    dtype: dtype?.toLowerCase(),
+  };
+}

@@ -1,0 +1,89 @@
+import { type FetchOptions, GerbilError, type Model } from "@gerbil/core";
+import { HostedModel, messageOf, notify } from "@gerbil/core/internal";
+import { guardingTab } from "./crash-mark.ts";
+import type { LoadSettings, WebGPUInfo } from "./worker/protocol.ts";
+import { WorkerHost } from "./worker-host.ts";
+
+/** Once the browser's cache has been found full, this page's loads go without it. */
+let cacheIsFull = false;
+
+/** A Model that lives in a worker, which is started again after it fails. */
+export class WorkerModel extends HostedModel<WorkerHost> implements Model<WebGPUInfo> {
+  readonly #settings: LoadSettings;
+  readonly #options: FetchOptions;
+  #info: WebGPUInfo | undefined;
+  #gpuProblem: string | undefined;
+
+  private constructor(settings: LoadSettings, options: FetchOptions) {
+    super();
+    this.#settings = settings;
+    this.#options = options;
+  }
+
+  static async start(settings: LoadSettings, options: FetchOptions): Promise<WorkerModel> {
+    const model = new WorkerModel(settings, options);
+    await model.start(options.signal);
+    return model;
+  }
+
+  get info(): WebGPUInfo {
+    return this.#info as WebGPUInfo;
+  }
+
+  async embed(texts: readonly string[], signal?: AbortSignal): Promise<number[][]> {
+    const pending = [...texts];
+    const host = await this.ready(signal);
+    const vectors: number[][] = [];
+    for (const text of pending)
+      vectors.push(
+        await host.call((server) => server.embed(text, !cacheIsFull), signal).catch(noteFullCache),
+      );
+    return vectors;
+  }
+
+  protected launch(): Promise<WorkerHost> {
+    return guardingTab(this.#settings.source, () => this.#load());
+  }
+
+  async #load(): Promise<WorkerHost> {
+    const host = this.adopt(
+      () =>
+        new WorkerHost((progress) =>
+          progress.type === "notice"
+            ? notify(this.#options, progress.message)
+            : this.#options.onProgress?.(progress),
+        ),
+    );
+    const wanted = this.#gpuProblem ? "cpu" : this.#settings.device;
+    let onGpu = false;
+    try {
+      const started = await host.call((server) => server.start(wanted, host.runtimeFiles));
+      onGpu = started.device === "webgpu";
+      const info = await host
+        .call((server) => server.load(this.#settings, !cacheIsFull))
+        .catch(noteFullCache);
+      const gpuProblem = this.#gpuProblem ?? started.gpuProblem;
+      if (gpuProblem && !this.#info?.gpuProblem)
+        notify(
+          this.#options,
+          `Running on ${info.device === "wasm" ? "WASM" : "the CPU"}, which is slower: ${gpuProblem}`,
+        );
+      this.#info = { ...info, ...(gpuProblem && { gpuProblem }) };
+      return host;
+    } catch (error) {
+      await host.kill();
+      const runtimeFault =
+        GerbilError.is(error, "runtime_failed") ||
+        GerbilError.is(error, "runtime_crashed") ||
+        GerbilError.is(error, "model_too_large");
+      if (!onGpu || !runtimeFault || this.disposed) throw error;
+      this.#gpuProblem = `WebGPU failed. ${messageOf(error)}`;
+      return this.#load();
+    }
+  }
+}
+
+function noteFullCache(error: unknown): never {
+  cacheIsFull ||= GerbilError.is(error, "disk_full");
+  throw error;
+}

@@ -1,0 +1,45 @@
+import type { ModelInfo, Progress } from "@gerbil/core";
+import type { ModelSource } from "../source.ts";
+
+/** Where ONNX Runtime computes. `wasm` and `cpu` both ask for the processor, in a browser and in Node. */
+export type Device = "webgpu" | "wasm" | "cpu";
+
+/** What a WebGPUEngine has loaded, and where it runs. */
+export interface WebGPUInfo extends ModelInfo {
+  device: Device;
+  /** The build that was fetched, such as `q4f16`. */
+  dtype: string;
+  /** The URL of the model's folder. */
+  url: string;
+  /** Why WebGPU is not used. */
+  gpuProblem?: string;
+}
+
+export interface LoadSettings {
+  source: ModelSource;
+  embedding: ModelSource;
+  device: Device | "auto";
+  contextSize?: number;
+  sequences?: number;
+  /** A name or a URL. */
+  format?: string;
+  guided?: boolean;
+  grounded?: boolean;
+  chatTemplate?: string;
+  cacheDir?: string;
+}
+
+/** The URLs of ONNX Runtime's own files, which would otherwise come from a CDN. */
+export interface RuntimeFiles {
+  mjs: string;
+  wasm: string;
+}
+
+/** What a worker says unasked. */
+export interface Announcement {
+  progress?: Progress;
+  /** Why it can do no more. */
+  fatal?: string;
+  /** The name of a Web Lock that it holds for life. */
+  lock?: string;
+}

@@ -1,0 +1,93 @@
+import type { Progress } from "@gerbil/core";
+import { LocalModel, loadFormat, messageOf, TurnServer, throwOverWire } from "@gerbil/core/internal";
+import { env, LogLevel } from "@huggingface/transformers";
+import { obtain } from "../files/obtain.ts";
+import type { Storage } from "../files/storage.ts";
+import { type ChosenDevice, chooseDevice } from "../onnx/device.ts";
+import { type Embed, loadEmbedder } from "../onnx/embedder.ts";
+import { loadRuntime } from "../onnx/load-runtime.ts";
+import type { Announcement, Device, LoadSettings, RuntimeFiles, WebGPUInfo } from "./protocol.ts";
+
+/** What differs between a browser's worker and Node's. */
+export interface Platform {
+  processor: "wasm" | "cpu";
+  storage(settings: { cacheDir?: string; cached: boolean }): Promise<Storage>;
+  announce(announcement: Announcement): void;
+}
+
+/** What the worker offers. Its methods reject with a WireError. */
+export class WorkerServer extends TurnServer {
+  readonly #platform: Platform;
+  #device: ChosenDevice | undefined;
+  #settings: LoadSettings | undefined;
+  #embed: Promise<Embed> | undefined;
+
+  constructor(platform: Platform) {
+    super();
+    this.#platform = platform;
+  }
+
+  async start(wanted: Device | "auto", files: RuntimeFiles | undefined): Promise<ChosenDevice> {
+    // Failures reach the caller as errors. The library's own log would print whole tensors.
+    env.logLevel = LogLevel.NONE;
+    // Its copy of the runtime's script is a blob URL, which a strict CSP refuses.
+    env.useWasmCache = false;
+    if (files && env.backends.onnx.wasm) env.backends.onnx.wasm.wasmPaths = files;
+    this.#device = await chooseDevice(wanted, this.#platform.processor).catch(throwOverWire);
+    return this.#device;
+  }
+
+  async load(settings: LoadSettings, cached: boolean): Promise<WebGPUInfo> {
+    try {
+      this.#settings = settings;
+      const { source } = settings;
+      const { device, dtypes } = this.#device as ChosenDevice;
+      const format = settings.format && (await loadFormat(settings.format));
+      const storage = await this.#platform.storage({ cacheDir: settings.cacheDir, cached });
+      const files = await obtain(source, dtypes, storage, this.#report);
+      this.#report({ type: "load", model: source.id });
+      const { runtime, template, grounded } = await loadRuntime(files, {
+        ...settings,
+        device,
+        onFailure: this.#fail,
+      });
+      this.model = new LocalModel({
+        format,
+        runtime,
+        device,
+        model: source.id,
+        guided: settings.guided,
+        grounded: settings.grounded ?? grounded,
+        template: { ...template, source: settings.chatTemplate ?? template.source },
+      });
+      return { ...this.model.info, device, dtype: files.dtype, url: source.base };
+    } catch (error) {
+      return throwOverWire(error);
+    }
+  }
+
+  /** The first call loads the embedding model. */
+  embed(text: string, cached: boolean): Promise<number[]> {
+    this.#embed ??= this.#loadEmbedder(cached).catch((error: unknown) => {
+      this.#embed = undefined;
+      throw error;
+    });
+    return this.#embed.then((embed) => embed(text)).catch(throwOverWire);
+  }
+
+  async #loadEmbedder(cached: boolean): Promise<Embed> {
+    const { embedding, cacheDir } = this.#settings as LoadSettings;
+    const files = await obtain(
+      embedding,
+      ["fp32", "q8"],
+      await this.#platform.storage({ cacheDir, cached }),
+      this.#report,
+    );
+    return loadEmbedder(files, this.#platform.processor, this.#fail);
+  }
+
+  readonly #report = (progress: Progress): void => this.#platform.announce({ progress });
+
+  /** After one failed inference, every later one in this worker fails too. */
+  readonly #fail = (cause: unknown): void => this.#platform.announce({ fatal: messageOf(cause) });
+}

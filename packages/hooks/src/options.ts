@@ -1,0 +1,20 @@
+import type { Engine, RunOptions } from "@gerbil/core";
+import type { WebGPUOptions } from "@gerbil/gpu";
+
+/** Options of `useAgent` and `useAgentChat`: those of a run, and the model's. All may be written inline. */
+export interface UseAgentOptions extends Partial<RunOptions> {
+  /** As `WebGPUEngine.create` takes it. Components that name one model share one worker. */
+  model?: string | URL;
+  /** Further options of `WebGPUEngine.create`. */
+  engineOptions?: Omit<WebGPUOptions, "model" | "repo" | "onProgress" | "signal">;
+  /** An engine to use in place of `model`. It is never disposed of. */
+  engine?: Engine;
+  /** Loads the model on mounting. Default false, so that the first `run` or `load` does. */
+  autoLoad?: boolean;
+}
+
+/** What tells one model from another, however its options are ordered. */
+export function modelKey({ model, engineOptions = {} }: UseAgentOptions): string {
+  const given = Object.entries(engineOptions).filter(([, value]) => value !== undefined);
+  return JSON.stringify(["gpu", model, given.sort(([a], [b]) => a.localeCompare(b))]);
+}

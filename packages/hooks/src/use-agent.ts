@@ -1,0 +1,54 @@
+import type { Message } from "@gerbil/core";
+import { useEffect, useInsertionEffect, useState, useSyncExternalStore } from "react";
+import { modelKey, type UseAgentOptions } from "./options.ts";
+import { type AgentState, Session } from "./session.ts";
+
+/** What `useAgentChat` returns. Its functions never change between renders. */
+export interface UseAgentChatResult extends AgentState {
+  /** Loads the model if need be, and resolves with the answer. A failure sets `error` and rejects. */
+  run(prompt: string): Promise<string>;
+  /** A failure sets `error` and rejects. */
+  load(): Promise<void>;
+  /** Ends the run, which resolves with its text so far. */
+  stop(): void;
+  /** Stops, and clears the steps, the answer, the error and any conversation. */
+  reset(): void;
+}
+
+/** What `useAgent` returns. */
+export type UseAgentResult = Omit<UseAgentChatResult, "messages">;
+
+function useSession(
+  options: UseAgentOptions,
+  remembers: boolean,
+  history?: readonly Message[],
+): UseAgentChatResult {
+  const [session] = useState(() => new Session(options, remembers, history));
+  const state = useSyncExternalStore(session.subscribe, session.snapshot, session.snapshot);
+  // It runs before any other effect, a child's too, and never on a server.
+  useInsertionEffect(() => {
+    session.options = options;
+  });
+  useEffect(() => session.mount(), [session]);
+  const [target, autoLoad] = [options.engine ?? modelKey(options), options.autoLoad];
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the session reads the model from its options
+  useEffect(() => {
+    session.followModel();
+    // The state shows a failure.
+    if (autoLoad) session.load().catch(() => {});
+  }, [session, target, autoLoad]);
+  return { ...state, run: session.run, load: session.load, stop: session.stop, reset: session.reset };
+}
+
+/** An agent whose runs stand alone. A new run stops the one before it. */
+export function useAgent(options: UseAgentOptions = {}): UseAgentResult {
+  return useSession(options, false);
+}
+
+/** An agent whose runs make one conversation, in order. `history` is read once, on mounting. */
+export function useAgentChat({
+  history,
+  ...options
+}: UseAgentOptions & { history?: readonly Message[] } = {}): UseAgentChatResult {
+  return useSession(options, true, history);
+}
