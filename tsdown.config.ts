@@ -1,18 +1,29 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsdown";
+import { browserWorker } from "./packages/gpu/browser-worker.config.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`packages/${path}.ts`, import.meta.url));
 
 // The umbrella bundles the packages' sources, so that a git install needs no workspace.
-export default defineConfig({
-  entry: {
-    index: source("core/src/index"),
-    testing: source("core/src/testing/index"),
-    node: source("node/src/index"),
-    child: source("node/src/process/child"),
-    cli: source("cli/src/cli"),
+const common = { tsconfig: "tsconfig.umbrella.json", fixedExtension: false };
+
+export default defineConfig([
+  {
+    ...common,
+    entry: {
+      index: source("core/src/index"),
+      testing: source("core/src/testing/index"),
+      node: source("node/src/index"),
+      child: source("node/src/process/child"),
+      cli: source("cli/src/cli"),
+      gpu: source("gpu/src/index"),
+      "gpu/src/node-worker": source("gpu/src/worker/node-worker"),
+      hooks: source("hooks/src/index"),
+    },
+    // A file for each module lets a page's bundler leave out all that runs only in the worker.
+    unbundle: true,
+    root: "packages",
+    dts: true,
   },
-  tsconfig: "tsconfig.umbrella.json",
-  fixedExtension: false,
-  dts: true,
-});
+  { ...browserWorker(import.meta.url), ...common, outDir: "dist/gpu/src" },
+]);

@@ -61,10 +61,16 @@ export function setUp() {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   /** @param {string} file */
   const inEach = (file) => packages.map((folder) => `${folder}/${file}`);
-  const manifests = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ...inEach("package.json")];
+  const manifests = [
+    "package.json",
+    "pnpm-lock.yaml",
+    "pnpm-workspace.yaml",
+    "apps/playground/package.json",
+    ...inEach("package.json"),
+  ];
   const sources = inEach("src").flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
-      .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+      .filter((file) => /(?<!\.test)\.(?:ts|json)$/.test(file))
       .map((file) => `${folder}/${file}`),
   );
   once({

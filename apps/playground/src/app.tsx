@@ -1,0 +1,72 @@
+import { useAgentChat } from "@gerbil/hooks";
+import { type ReactNode, useState } from "react";
+import { Compare } from "./compare.tsx";
+import { Conversation } from "./conversation.tsx";
+import { ModelPicker, models } from "./model-picker.tsx";
+import { useStoredState } from "./stored-state.ts";
+import { ToolList } from "./tools/tool-list.tsx";
+import { useToolFiles } from "./tools/use-tool-files.ts";
+import { Prompts } from "./trace/prompts.tsx";
+import { Trace } from "./trace/trace.tsx";
+import { useTrace } from "./trace/use-trace.ts";
+
+const views = ["Trace", "Prompt", "Compare"] as const;
+
+export function App(): ReactNode {
+  const [model, setModel] = useStoredState<string>("gerbil-playground:model", models[0].id, (value) =>
+    models.some(({ id }) => id === value),
+  );
+  const [view, setView] = useState<(typeof views)[number]>("Trace");
+  const files = useToolFiles();
+  const trace = useTrace();
+  const chat = useAgentChat({
+    model,
+    tools: files.tools,
+    maxTokens: 400,
+    trace: true,
+    onEvent: trace.record,
+    approve,
+  });
+
+  const send = (prompt: string): void => {
+    trace.begin(prompt);
+    chat.run(prompt).catch(trace.fail);
+  };
+  const clear = (): void => {
+    chat.reset();
+    trace.clear();
+  };
+  return (
+    <div className="app">
+      <header>
+        <h1>
+          <span aria-hidden="true">🐹</span> Gerbil
+        </h1>
+        <p>A tool-calling agent that runs entirely in this page.</p>
+      </header>
+      <aside className="setup">
+        <ModelPicker model={model} onChange={setModel} agent={chat} />
+        <ToolList files={files} />
+      </aside>
+      <Conversation chat={chat} onSend={send} onClear={clear} />
+      <aside className="inspector card" aria-label="Inspector">
+        <nav aria-label="Views">
+          {views.map((name) => (
+            <button type="button" key={name} aria-pressed={view === name} onClick={() => setView(name)}>
+              {name}
+            </button>
+          ))}
+        </nav>
+        {view === "Trace" && <Trace entries={trace.entries} />}
+        {view === "Prompt" && <Prompts prompts={trace.prompts} />}
+        <div className="scroll" hidden={view !== "Compare"}>
+          <Compare model={model} tools={files.tools} approve={approve} />
+        </div>
+      </aside>
+    </div>
+  );
+}
+
+function approve({ tool, args }: { tool: string; args: unknown }): boolean {
+  return confirm(`Let the model run ${tool} ${JSON.stringify(args)}?`);
+}

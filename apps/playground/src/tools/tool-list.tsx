@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from "react";
+import { ToolEditor } from "./tool-editor.tsx";
+import type { ToolFile, ToolFiles } from "./use-tool-files.ts";
+
+const template = `export default {
+  name: "reverse_word",
+  description: "Spell a word backwards",
+  execute({ word }) {
+    return [...word].reverse().join("");
+  },
+};
+`;
+
+export function ToolList({ files }: { files: ToolFiles }): ReactNode {
+  const [editing, setEditing] = useState<ToolFile>();
+  return (
+    <section className="card">
+      <fieldset>
+        <legend>Tools</legend>
+        {files.files.map((file) => (
+          <div key={file.id} className="tool">
+            <label className="option">
+              <input
+                type="checkbox"
+                checked={file.enabled}
+                onChange={({ target }) => files.save({ ...file, enabled: target.checked })}
+              />
+              <span>
+                <code>{file.tool?.name ?? "…"}</code>
+                <small>{file.problem ?? file.tool?.description}</small>
+              </span>
+            </label>
+            <button
+              type="button"
+              aria-label={`Edit ${file.tool?.name ?? "tool"}`}
+              onClick={() => setEditing(file)}
+            >
+              Edit
+            </button>
+          </div>
+        ))}
+      </fieldset>
+      <button
+        type="button"
+        onClick={() => setEditing({ id: `own-${Date.now()}`, source: template, enabled: true })}
+      >
+        New tool
+      </button>
+      {editing && <ToolEditor file={editing} files={files} onClose={() => setEditing(undefined)} />}
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { exportModel } from "../../packages/node/src/index.ts";
+import { folderWith } from "../../packages/node/test/folders.ts";
+import { hasChromium, launchChromium } from "./chromium.ts";
+import { policy, serve } from "./serve.ts";
+
+describe.skipIf(!hasChromium)("the playground, with the starter on WASM", { timeout: 400_000 }, () => {
+  let browser, site, page;
+  const faults = [];
+
+  beforeAll(async () => {
+    const [outDir, starter] = [folderWith(), folderWith()];
+    const root = fileURLToPath(new URL("../../apps/playground", import.meta.url));
+    await build({ root, logLevel: "error", publicDir: false, build: { outDir, emptyOutDir: true } });
+    await exportModel("starter", starter);
+    // The page runs its user's tools from blob URLs.
+    site = await serve(
+      { "/models/starter/": starter, "/": outDir },
+      policy.replace("script-src", "script-src blob:"),
+    );
+    browser = await launchChromium();
+    page = await browser.newPage();
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.context().on("request", (request) => request.url().includes(site.url) || faults.push(request.url()));
+    await page.goto(site.url);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    site?.close();
+  });
+
+  it("says what is wrong with an edited tool, and takes it once it is right", async () => {
+    await page.getByRole("button", { name: "Edit get_weather" }).click();
+    const save = async (source) => {
+      await page.getByLabel("Source").fill(source);
+      await page.getByRole("button", { name: "Save" }).click();
+    };
+    await save("export default { name: 'no spaces' }");
+    expect(await page.getByRole("alert").innerText()).toContain("no spaces");
+    await save(`export default { name: "get_weather", description: "Get the weather in a city",
+      execute: ({ city }) => ({ sky: "<img src=x>hail", city }) }`);
+    await page.getByText("Get the weather in a city").waitFor();
+    for (const name of ["roll_dice", "get_time", "set_page_colour"])
+      await page.getByRole("checkbox", { name }).uncheck();
+  });
+
+  it("completes a tool call through useAgent, and shows its result as text", async () => {
+    await page.getByRole("button", { name: "Compare" }).click();
+    await page.getByLabel("Prompt to compare").press("Enter");
+    const side = page.getByRole("region", { name: "Grammar on" });
+    await side.getByText("←").waitFor({ timeout: 300_000 });
+    await side.and(page.locator("[aria-busy=false]")).waitFor({ timeout: 100_000 });
+    await page.getByRole("button", { name: "Stop" }).click();
+    expect(await side.locator("code, p").allInnerTexts()).toEqual([
+      '→ get_weather {"city":"Oslo"}',
+      expect.stringContaining("<img src=x>hail"),
+      expect.stringMatching(/Oslo.*hail/),
+    ]);
+    expect([await page.locator("img").count(), page.workers().length, faults]).toEqual([0, 1, []]);
+  });
+});

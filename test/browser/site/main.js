@@ -1,0 +1,4 @@
+import { isInBrowserCache, removeFromBrowserCache, WebGPUEngine } from "@gerbil/gpu";
+import weather from "../../../.gerbil/tools/weather.tool.ts";
+
+Object.assign(window, { WebGPUEngine, isInBrowserCache, removeFromBrowserCache, weather });
