@@ -1,165 +1,191 @@
 # Model-labelled. Nothing is tuned on these cases.
 tools:
   - {
-      "name": "get_recipe",
-      "description": "Find a recipe for a dish",
+      "name": "find_book",
+      "description": "Search the library for a book",
       "parameters":
         {
           "type": "object",
-          "properties": { "dish": { "type": "string", "description": "Name of the dish" } },
-          "required": ["dish"],
+          "properties": { "title": { "type": "string", "description": "The book's title" } },
+          "required": ["title"],
         },
     }
   - {
-      "name": "log_water",
-      "description": "Record how much water the user drank",
-      "parameters":
-        {
-          "type": "object",
-          "properties": { "millilitres": { "type": "integer", "description": "Amount in millilitres" } },
-          "required": ["millilitres"],
-        },
-    }
-  - {
-      "name": "step_count",
-      "description": "Get today's step count",
-      "parameters": { "type": "object", "properties": {}, "required": [] },
-    }
-  - {
-      "name": "call_contact",
-      "description": "Phone someone",
-      "parameters":
-        {
-          "type": "object",
-          "properties": { "name": { "type": "string", "description": "Who to call" } },
-          "required": ["name"],
-        },
-    }
-  - {
-      "name": "set_fan",
-      "description": "Set the fan speed",
-      "parameters":
-        {
-          "type": "object",
-          "properties":
-            { "speed": { "type": "string", "enum": ["off", "low", "high"], "description": "The speed" } },
-          "required": ["speed"],
-        },
-    }
-  - {
-      "name": "next_bus",
-      "description": "Get the next departure of a bus line",
-      "parameters":
-        {
-          "type": "object",
-          "properties": { "line": { "type": "integer", "description": "The line number" } },
-          "required": ["line"],
-        },
-    }
-  - {
-      "name": "set_reminder",
-      "description": "Set a reminder",
+      "name": "add_expense",
+      "description": "Record an expense",
       "parameters":
         {
           "type": "object",
           "properties":
             {
-              "text": { "type": "string", "description": "What to be reminded of" },
-              "minutes": { "type": "integer", "description": "Minutes from now" },
+              "amount": { "type": "number", "description": "How much was spent" },
+              "category":
+                { "type": "string", "enum": ["food", "travel", "rent"], "description": "What it was for" },
             },
-          "required": ["text", "minutes"],
+          "required": ["amount", "category"],
+        },
+    }
+  - {
+      "name": "air_quality",
+      "description": "Get the air quality in a city",
+      "parameters":
+        {
+          "type": "object",
+          "properties": { "city": { "type": "string", "description": "City name" } },
+          "required": ["city"],
+        },
+    }
+  - {
+      "name": "unread_mail",
+      "description": "Show the unread emails",
+      "parameters": { "type": "object", "properties": {}, "required": [] },
+    }
+  - {
+      "name": "set_blinds",
+      "description": "Open or close the blinds in a room",
+      "parameters":
+        {
+          "type": "object",
+          "properties":
+            {
+              "room": { "type": "string", "enum": ["study", "lounge", "nursery"], "description": "The room" },
+              "open": { "type": "boolean", "description": "True to open" },
+            },
+          "required": ["room", "open"],
+        },
+    }
+  - {
+      "name": "start_workout",
+      "description": "Start a workout",
+      "parameters":
+        {
+          "type": "object",
+          "properties": { "minutes": { "type": "integer", "description": "Length in minutes" } },
+          "required": ["minutes"],
         },
     }
 cases:
   - {
       "kind": "plain",
-      "prompt": "Find a recipe for lasagne",
-      "calls": [{ "get_recipe": { "dish": "lasagne" } }],
+      "prompt": "Find the book Middlemarch",
+      "calls": [{ "find_book": { "title": "Middlemarch" } }],
     }
-  - { "kind": "plain", "prompt": "recipe pad thai", "calls": [{ "get_recipe": { "dish": "pad thai" } }] }
-  - { "kind": "plain", "prompt": "Log 300 ml of water", "calls": [{ "log_water": { "millilitres": 300 } }] }
-  - { "kind": "plain", "prompt": "What's my step count?", "calls": [{ "step_count": {} }] }
-  - { "kind": "plain", "prompt": "Call Yusuf", "calls": [{ "call_contact": { "name": "Yusuf" } }] }
   - {
       "kind": "plain",
-      "prompt": "Please phone Anna Berg",
-      "calls": [{ "call_contact": { "name": "Anna Berg" } }],
+      "prompt": "search the library for 'the hobbit'",
+      "calls": [{ "find_book": { "title": "the hobbit" } }],
     }
-  - { "kind": "plain", "prompt": "Set the fan to high", "calls": [{ "set_fan": { "speed": "high" } }] }
-  - { "kind": "plain", "prompt": "Turn the fan off", "calls": [{ "set_fan": { "speed": "off" } }] }
-  - { "kind": "plain", "prompt": "When is the next bus 42?", "calls": [{ "next_bus": { "line": 42 } }] }
   - {
       "kind": "plain",
-      "prompt": "Remind me to stretch in 20 minutes",
-      "calls": [{ "set_reminder": { "text": "stretch", "minutes": 20 } }],
+      "prompt": "Record an expense of 14.50 for food",
+      "calls": [{ "add_expense": { "amount": 14.5, "category": "food" } }],
+    }
+  - {
+      "kind": "plain",
+      "prompt": "Add a travel expense of 320",
+      "calls": [{ "add_expense": { "amount": 320, "category": "travel" } }],
+    }
+  - {
+      "kind": "plain",
+      "prompt": "What's the air quality in Bogotá?",
+      "calls": [{ "air_quality": { "city": "Bogotá" } }],
+    }
+  - {
+      "kind": "plain",
+      "prompt": "air quality hong kong",
+      "calls": [{ "air_quality": { "city": "Hong Kong" } }],
+    }
+  - { "kind": "plain", "prompt": "Show my unread emails", "calls": [{ "unread_mail": {} }] }
+  - {
+      "kind": "plain",
+      "prompt": "Open the blinds in the study",
+      "calls": [{ "set_blinds": { "room": "study", "open": true } }],
+    }
+  - {
+      "kind": "plain",
+      "prompt": "Close the nursery blinds",
+      "calls": [{ "set_blinds": { "room": "nursery", "open": false } }],
+    }
+  - {
+      "kind": "plain",
+      "prompt": "Start a 25 minute workout",
+      "calls": [{ "start_workout": { "minutes": 25 } }],
     }
   - {
       "kind": "other words",
-      "prompt": "How do I make pancakes?",
-      "calls": [{ "get_recipe": { "dish": "pancakes" } }],
+      "prompt": "Do you have Dracula on the shelves?",
+      "calls": [{ "find_book": { "title": "Dracula" } }],
     }
   - {
       "kind": "other words",
-      "prompt": "I fancy cooking goulash tonight",
-      "calls": [{ "get_recipe": { "dish": "goulash" } }],
+      "prompt": "I paid 900 in rent",
+      "calls": [{ "add_expense": { "amount": 900, "category": "rent" } }],
     }
   - {
       "kind": "other words",
-      "prompt": "I just drank 250 ml",
-      "calls": [{ "log_water": { "millilitres": 250 } }],
-    }
-  - { "kind": "other words", "prompt": "How far have I walked today?", "calls": [{ "step_count": {} }] }
-  - {
-      "kind": "other words",
-      "prompt": "Get Dad on the line",
-      "calls": [{ "call_contact": { "name": "Dad" } }],
+      "prompt": "I spent 8 on lunch",
+      "calls": [{ "add_expense": { "amount": 8, "category": "food" } }],
     }
   - {
       "kind": "other words",
-      "prompt": "Give Lucia a ring",
-      "calls": [{ "call_contact": { "name": "Lucia" } }],
-    }
-  - { "kind": "other words", "prompt": "A low breeze, please", "calls": [{ "set_fan": { "speed": "low" } }] }
-  - {
-      "kind": "other words",
-      "prompt": "When does the number 7 leave?",
-      "calls": [{ "next_bus": { "line": 7 } }],
+      "prompt": "Is it smoggy in Delhi?",
+      "calls": [{ "air_quality": { "city": "Delhi" } }],
     }
   - {
       "kind": "other words",
-      "prompt": "In an hour, nudge me to feed the cat",
-      "calls": [{ "set_reminder": { "text": "feed the cat", "minutes": 60 } }],
+      "prompt": "How polluted is Milan today?",
+      "calls": [{ "air_quality": { "city": "Milan" } }],
+    }
+  - { "kind": "other words", "prompt": "Anything new in my inbox?", "calls": [{ "unread_mail": {} }] }
+  - {
+      "kind": "other words",
+      "prompt": "Let some sun into the lounge",
+      "calls": [{ "set_blinds": { "room": "lounge", "open": true } }],
     }
   - {
       "kind": "other words",
-      "prompt": "Rezept für Bratwurst",
-      "calls": [{ "get_recipe": { "dish": "Bratwurst" } }],
+      "prompt": "Let's exercise for half an hour",
+      "calls": [{ "start_workout": { "minutes": 30 } }],
+    }
+  - {
+      "kind": "other words",
+      "prompt": "air qualty in warsaw",
+      "calls": [{ "air_quality": { "city": "Warsaw" } }],
+    }
+  - {
+      "kind": "other words",
+      "prompt": "Qualité de l'air à Lille ?",
+      "calls": [{ "air_quality": { "city": "Lille" } }],
     }
   - {
       "kind": "several",
-      "prompt": "Call Omar and Pia",
-      "calls": [{ "call_contact": { "name": "Omar" } }, { "call_contact": { "name": "Pia" } }],
+      "prompt": "What's the air quality in Turin and in Basel?",
+      "calls": [{ "air_quality": { "city": "Turin" } }, { "air_quality": { "city": "Basel" } }],
     }
   - {
       "kind": "several",
-      "prompt": "When are the next buses on lines 3 and 18?",
-      "calls": [{ "next_bus": { "line": 3 } }, { "next_bus": { "line": 18 } }],
+      "prompt": "Open the blinds in the lounge and the study",
+      "calls":
+        [
+          { "set_blinds": { "room": "lounge", "open": true } },
+          { "set_blinds": { "room": "study", "open": true } },
+        ],
     }
   - {
       "kind": "several",
-      "prompt": "Log 500 ml of water and show my steps",
-      "calls": [{ "log_water": { "millilitres": 500 } }, { "step_count": {} }],
+      "prompt": "Close the study blinds and start a workout for 10 minutes",
+      "calls": [{ "set_blinds": { "room": "study", "open": false } }, { "start_workout": { "minutes": 10 } }],
     }
   - {
       "kind": "several",
-      "prompt": "Set the fan to low, then find a recipe for risotto",
-      "calls": [{ "set_fan": { "speed": "low" } }, { "get_recipe": { "dish": "risotto" } }],
+      "prompt": "Check my unread mail, then find the book Emma",
+      "calls": [{ "unread_mail": {} }, { "find_book": { "title": "Emma" } }],
     }
-  - { "kind": "none", "prompt": "hiya", "calls": [] }
-  - { "kind": "none", "prompt": "Perfect, thank you", "calls": [] }
-  - { "kind": "none", "prompt": "Who composed the Four Seasons?", "calls": [] }
-  - { "kind": "none", "prompt": "Tell me a pun", "calls": [] }
-  - { "kind": "none", "prompt": "What is the longest river in Africa?", "calls": [] }
-  - { "kind": "none", "prompt": "Write a short verse about a bus", "calls": [] }
-  - { "kind": "none", "prompt": "Why is water wet?", "calls": [] }
-  - { "kind": "none", "prompt": "What do you know how to do?", "calls": [] }
+  - { "kind": "none", "prompt": "hello again", "calls": [] }
+  - { "kind": "none", "prompt": "Lovely, thanks", "calls": [] }
+  - { "kind": "none", "prompt": "Who discovered America?", "calls": [] }
+  - { "kind": "none", "prompt": "Say something funny", "calls": [] }
+  - { "kind": "none", "prompt": "What is the tallest mountain?", "calls": [] }
+  - { "kind": "none", "prompt": "Write a rhyme about the library", "calls": [] }
+  - { "kind": "none", "prompt": "What is air made of?", "calls": [] }
+  - { "kind": "none", "prompt": "How can you help me?", "calls": [] }

@@ -17,7 +17,10 @@ export async function chooseText(blank: Blank, own: unknown): Promise<Choice | u
     return { value: mentions.at(whole), spans: [whole] };
   };
   const candidates = candidatesFor(field, mentions).filter((each) => mentions.isFree(each));
-  const place = mentions.find(own);
+  const owed = owedNumbers(blank);
+  const isOwed = ({ start }: Span): boolean => owed.some((span) => overlaps(span, { start, end: start + 1 }));
+  const found = mentions.find(own);
+  const place = found && !isOwed(found) ? found : undefined;
   const [offered] = [...candidates.filter((each) => place && overlaps(each, place)), ...candidates];
   if (
     offered &&
@@ -29,7 +32,7 @@ export async function chooseText(blank: Blank, own: unknown): Promise<Choice | u
     // The model's spelling stands if it only differs in case, as "New York" does from "new york".
     return (copy.value as string).length === place.end - place.start ? { value: own, spans: [place] } : copy;
   }
-  const free = mentions.words.filter((span) => mentions.isFree(span));
+  const free = mentions.words.filter((span) => mentions.isFree(span) && !isOwed(span));
   if (free.length > 0 && free.length <= maxCopiedWords && !field.shape.format && !field.shape.pattern) {
     const said = await write(blank, (builder) => spanGrammar(free, mentions, builder));
     const span = mentions.find(said);
@@ -43,25 +46,42 @@ export async function chooseText(blank: Blank, own: unknown): Promise<Choice | u
   return field.required ? asWritten(blank, own) : undefined;
 }
 
-/** A span without the command that opens the request ("Play …"), and without a later field's value at its end. */
-function trimmed(span: Span, { mentions, subject, later }: Blank): Span {
+/** The numbers that a later field cannot do without, since the request has no other for it. */
+function owedNumbers({ later, mentions }: Blank): Span[] {
+  return later.flatMap((field) => {
+    const offered =
+      field.required && field.kind === "number"
+        ? candidatesFor(field, mentions).filter((each) => mentions.isFree(each))
+        : [];
+    return offered.length === 1
+      ? offered.filter((each) => !mentions.quotations.some((quoted) => overlaps(quoted, each)))
+      : [];
+  });
+}
+
+/** A span without the word that leads in to it ("Play …", "to …"), and without a later field's value at its end. */
+function trimmed(span: Span, blank: Blank): Span {
+  const { mentions, subject, later } = blank;
   if (mentions.quotations.some(({ start, end }) => start <= span.start && span.end <= end)) return span;
   const claims = later
-    .filter(({ kind, required }) => required && kind !== "number")
-    .flatMap((field) => candidatesFor(field, mentions))
+    .flatMap((field): Span[] =>
+      field.required && field.kind !== "number" ? candidatesFor(field, mentions) : [],
+    )
+    .concat(owedNumbers(blank))
     .filter(({ start }) => start > span.start && start < span.end);
   const end = Math.min(span.end, ...claims.map(({ start }) => start));
   const words = mentions.words.filter((word) => overlaps(word, { start: span.start, end }));
-  const isCommand =
-    words[0] === mentions.words[0] &&
-    termsOf(mentions.at(words[0] ?? span)).some((term) => subject.includes(term));
+  const opening = mentions.at(words[0] ?? span);
+  const isLeadIn =
+    /^(?:to|that)$/.test(opening) ||
+    (words[0] === mentions.words[0] && termsOf(opening).some((term) => subject.includes(term)));
   const kept = words.slice(
-    Number(isCommand),
+    Number(isLeadIn),
     claims.length > 0 ? words.findLastIndex((word) => mentions.hasContent(word)) + 1 : undefined,
   );
   const [first, last] = [kept[0], kept.at(-1)];
   if (!first || !last) return span;
-  return { start: isCommand ? first.start : span.start, end: claims.length > 0 ? last.end : span.end };
+  return { start: isLeadIn ? first.start : span.start, end: claims.length > 0 ? last.end : span.end };
 }
 
 /** A JSON string of any run of these words, as they stand in the request. */

@@ -12,6 +12,8 @@ const maxBehind = 3;
 const triedTools = 2;
 /** In log-odds for each nat that a tool trails. */
 const handicap = 0.5;
+/** In log-odds for each nat that a tool is ahead of all others, and at most. A request that needs none suits all alike. */
+const leadBonus = { perNat: 0.15, most: 0.9 };
 
 /**
  * The tool that a request most likely asks for, with its worksheet filled; undefined if the odds are against all.
@@ -25,13 +27,15 @@ export async function bestAttempt(
 ): Promise<Judged | undefined> {
   const router = new Router(pad, request);
   let best: Judged | undefined;
-  for (const { tool, behind } of (await router.rank(tools)).slice(0, triedTools)) {
+  const ranked = await router.rank(tools);
+  for (const { tool, behind } of ranked.slice(0, triedTools)) {
     if (behind > maxBehind) break;
     const route = await router.evidence(tool);
+    const bonus = behind > 0 ? 0 : Math.min(leadBonus.most, leadBonus.perNat * (ranked[1]?.behind ?? 0));
     const bar = (best?.odds ?? 0) + handicap * behind;
-    if (oddsOf({ ...route, ...bestValues }) <= bar) continue;
+    if (oddsOf({ ...route, ...bestValues }) + bonus <= bar) continue;
     const filled = await attempt(pad, tool, source);
-    const odds = oddsOf({ ...route, ...filled.evidence });
+    const odds = oddsOf({ ...route, ...filled.evidence }) + (filled.evidence.lacking ? 0 : bonus);
     if (odds > bar) best = { ...filled, odds };
   }
   return best;
