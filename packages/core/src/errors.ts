@@ -1,3 +1,5 @@
+import type { CallFailure } from "./agent/stack.ts";
+
 /** Why something failed. Codes are stable; messages may be reworded. */
 export type ErrorCode =
   | "invalid_option"
@@ -21,6 +23,9 @@ export type ErrorCode =
   | "load_crashed"
   | "runtime_failed"
   | "runtime_crashed"
+  | "agent_not_found"
+  | "not_waiting"
+  | CallFailure
   | "project_not_found";
 
 const brand = Symbol.for("gerbil.error");

@@ -9,11 +9,14 @@ export { createEngine, Engine, type GenerateOptions, type GenerateResult } from 
 export type { LocalEngineOptions } from "./engine/engine-options.ts";
 export type { GenerationOptions } from "./engine/options.ts";
 export type { Prompt } from "./engine/prompt.ts";
-export type { FinishReason, RunOptions, RunResult } from "./engine/runner.ts";
+export type { FinishReason, RunOptions, RunResult, RunSettings } from "./engine/runner.ts";
 export { type ErrorCode, GerbilError } from "./errors.ts";
 export { renderConversation } from "./formats/conversation.ts";
 export type { Format, FormatName } from "./formats/format.ts";
 export { grammar } from "./formats/grammar-parts.ts";
+export { ToolCallError } from "./gate/outcome.ts";
+export { Agent, type AgentContext, type AgentOptions } from "./kernel/agent.ts";
+export { type AgentRun, Kernel, type KernelOptions } from "./kernel/kernel.ts";
 export type { Message, ToolCall } from "./model/message.ts";
 export type {
   Model,

@@ -55,7 +55,7 @@ export async function evaluate(terminal: Terminal, files: string[], flags: EvalF
         showProgress(terminal, engine.info.model, outcomes, cases.length);
         outcomes.push(
           await runCase(each, ({ prompt, tools }) =>
-            engine.generate(prompt, { ...options, tools: tools.map(({ settings }) => settings) }),
+            engine.generate(prompt, { ...options, tools: tools.map(({ spec }) => spec) }),
           ),
         );
       }

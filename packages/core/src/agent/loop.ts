@@ -1,31 +1,28 @@
-import { untilAborted } from "../abort.ts";
+import type { CallSite } from "../gate/call-site.ts";
+import type { Gate } from "../gate/gate.ts";
 import type { Message } from "../model/message.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
 import { takeTurn, type WrittenCall } from "../model/take-turn.ts";
 import { withTools } from "../search/tool-finder.ts";
 import { checkCall } from "../tools/check-call.ts";
-import { type AgentEvent, latestEvent } from "./events.ts";
 import { fitResults, withFit } from "./fit.ts";
 import { forget } from "./forget.ts";
-import type { CallSite, Gate } from "./gate.ts";
+import type { Watchers } from "./journal.ts";
 import { type Action, nextAction } from "./next-action.ts";
-import type { Stack, StackEntry } from "./stack.ts";
-import { type AgentStep, fitOf, messagesOf, shownOf, stepsOf } from "./views.ts";
+import type { TurnEntry } from "./stack.ts";
+import { fitOf, messagesOf, shownOf } from "./views.ts";
 
 /** How a run is bounded and watched. */
-export interface LoopOptions {
+export interface LoopOptions extends Watchers {
   /** The most model turns. The last one must answer. Default 5. */
   maxSteps?: number;
-  onStep?(step: AgentStep): void;
-  onEvent?(event: AgentEvent): void;
   /** Decides each call whose tool has `needsApproval`. */
   approve?(call: { tool: string; args: unknown }): boolean | Promise<boolean>;
 }
 
-export interface Run extends LoopOptions, Pick<CallSite, "tools" | "signal" | "context"> {
+export interface Run extends Pick<LoopOptions, "maxSteps" | "onEvent">, CallSite {
   model: Model;
   gate: Gate;
-  stack: Stack;
   /** The settings of every turn. */
   request: Omit<ModelRequest, "messages">;
   /** Whether earlier exchanges may give way when the context is full. */
@@ -38,61 +35,58 @@ const defaultMaxSteps = 5;
 const answerNow = "\n\n(No more tools can be called. Answer now.)";
 
 /** The one agent loop. It ends with an answer, or waits when a call needs approval and there is no `approve`. */
-export async function runLoop(run: Run): Promise<Extract<Action, { kind: "done" | "wait" }>> {
-  const { stack, signal, approve } = run;
-  let stepsReported = stepsOf(stack.entries).length;
-  const append = async (entry: StackEntry): Promise<void> => {
-    await stack.append(entry);
-    const event = latestEvent(stack.entries);
-    if (event) run.onEvent?.(event);
-    const steps = stepsOf(stack.entries);
-    for (const step of steps.slice(stepsReported)) run.onStep?.(step);
-    stepsReported = steps.length;
-  };
-
+export async function runLoop(run: Run): Promise<TurnEntry | "waiting"> {
   for (;;) {
-    signal.throwIfAborted();
-    const action = nextAction(stack.entries, run.maxSteps ?? defaultMaxSteps);
-    if (action.kind === "turn") await modelTurn(run, action, append);
-    else if (action.kind === "call")
-      await run.gate.pass(action.call, { ...run, entries: stack.entries, append });
-    else if (action.kind === "wait" && approve) {
-      const { callId, tool, args } = action.question;
-      const approved = await untilAborted(
-        Promise.resolve(approve({ tool, args: structuredClone(args) })),
-        signal,
-      );
-      await append({ kind: "answer", callId, approved: approved === true });
-    } else return action;
+    run.signal.throwIfAborted();
+    const action = nextAction(run.journal.entries, run.maxSteps ?? defaultMaxSteps);
+    if (action.kind === "done") return action.turn;
+    if (action.kind === "turn") await modelTurn(run, action);
+    else if (await passCalls(run, action.calls)) return "waiting";
   }
 }
 
+/** Passes the first call, and with it those after it if all of them only read. Says whether any has to wait. */
+async function passCalls(run: Run, calls: readonly WrittenCall[]): Promise<boolean> {
+  const onlyReads = (name: string | undefined): boolean => {
+    const settings = run.tools.find(({ spec }) => spec.name === name)?.settings;
+    return (
+      !settings ||
+      ((settings.sideEffects === "none" || settings.sideEffects === "read") && onlyReads(settings.nextTool))
+    );
+  };
+  const firstOther = calls.findIndex(({ name }) => !onlyReads(name));
+  const together = calls.slice(0, firstOther < 0 ? undefined : Math.max(1, firstOther));
+  const passing = together.map((call) => run.gate.pass(call, run));
+  // No call goes on behind a run that has failed.
+  await Promise.allSettled(passing);
+  return (await Promise.all(passing)).includes("waiting");
+}
+
 async function modelTurn(
-  { model, stack, tools, signal, onEvent, request: settings, forgets, chooseTools }: Run,
+  { model, journal, tools, signal, onEvent, request: settings, forgets, chooseTools }: Run,
   { answerOnly, last }: Extract<Action, { kind: "turn" }>,
-  append: (entry: StackEntry) => Promise<void>,
 ): Promise<void> {
   const forbidden = answerOnly || settings.toolChoice === "none";
   // A demand for a call is met once one has run. Kept up, it would leave no way to answer.
-  const met = stack.entries.some(({ kind }) => kind === "started");
+  const met = journal.entries.some(({ kind }) => kind === "started");
   const toolChoice = forbidden ? "none" : met ? "auto" : settings.toolChoice;
   const all: ModelRequest = {
     ...settings,
-    messages: messagesOf(stack.entries),
+    messages: messagesOf(journal.entries),
     toolChoice,
     continues: true,
   };
 
-  if (!stack.entries.some(({ kind }) => kind === "turn" || kind === "shown")) {
+  if (!journal.entries.some(({ kind }) => kind === "turn" || kind === "shown")) {
     const shown = await chooseTools(all);
-    if (shown) await append({ kind: "shown", tools: shown });
+    if (shown) await journal.append({ kind: "shown", tools: shown });
   }
-  const whole = withTools(all, shownOf(stack.entries));
-  const forgotten = forgets && (await forget(model, whole, fitOf(stack.entries)));
-  if (forgotten) await append({ kind: "fit", ...forgotten });
-  const limits = await fitResults(model, withFit(whole, fitOf(stack.entries)));
-  if (Object.keys(limits).length > 0) await append({ kind: "fit", limits });
-  const request = withFit(whole, fitOf(stack.entries));
+  const whole = withTools(all, shownOf(journal.entries));
+  const forgotten = forgets && (await forget(model, whole, fitOf(journal.entries)));
+  if (forgotten) await journal.append({ kind: "fit", ...forgotten });
+  const limits = await fitResults(model, withFit(whole, fitOf(journal.entries)));
+  if (Object.keys(limits).length > 0) await journal.append({ kind: "fit", limits });
+  const request = withFit(whole, fitOf(journal.entries));
   if (answerOnly) request.messages = urgeAnswer(request.messages);
 
   const turn = await takeTurn(model, request, signal, onEvent);
@@ -104,7 +98,7 @@ async function modelTurn(
   // Only a model that no grammar binds can call when it may not.
   const ignored = last || settings.toolChoice === "none";
   const raw = ignored && turn.calls.length > 0 ? undefined : turn.raw;
-  await append({ kind: "turn", ...turn, raw, calls: ignored ? [] : turn.calls.map(tidy), last });
+  await journal.append({ kind: "turn", ...turn, raw, calls: ignored ? [] : turn.calls.map(tidy), last });
 }
 
 /** The note rides on the newest result, which the model has not read yet, so no cached token is lost. */

@@ -37,3 +37,12 @@ export function shorten(text: string, limit: number): string {
   const short = `${kept}\n[truncated: ${body.length - kept.length + Number(earlier?.[1] ?? 0)} more characters]`;
   return short.length < text.length ? short : text;
 }
+
+/** A value as the stack can hold it. */
+export function jsonCopy(value: unknown): unknown {
+  return typeof value === "object" && value !== null
+    ? JSON.parse(resultText(value))
+    : typeof value === "bigint" || typeof value === "function" || typeof value === "symbol"
+      ? String(value)
+      : value;
+}

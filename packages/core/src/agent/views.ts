@@ -1,7 +1,7 @@
-import type { Message } from "../model/message.ts";
+import type { Message, ToolCall } from "../model/message.ts";
 import type { Usage } from "../model/model.ts";
 import type { Fit } from "./fit.ts";
-import { type StackEntry, turnsOf } from "./stack.ts";
+import { finalResult, handlerId, type StackEntry, turnsOf } from "./stack.ts";
 
 /** One visible step of a run. */
 export type AgentStep =
@@ -12,16 +12,6 @@ export type AgentStep =
 export function messagesOf(entries: readonly StackEntry[]): Message[] {
   return entries.flatMap((entry): Message[] => {
     if (entry.kind === "input") return entry.messages;
-    if (entry.kind === "result") {
-      return [
-        {
-          role: "tool",
-          callId: entry.callId,
-          content: entry.content,
-          ...(entry.failure && { isError: true }),
-        },
-      ];
-    }
     if (entry.kind !== "turn") return [];
     const toolCalls = entry.calls.map(({ id, name, args }) => ({ id, name, args }));
     return [
@@ -31,29 +21,51 @@ export function messagesOf(entries: readonly StackEntry[]): Message[] {
         ...(toolCalls.length > 0 && { toolCalls }),
         ...(entry.raw !== undefined && { raw: entry.raw }),
       },
+      // Concurrent calls end in any order, and most formats tell results apart by their order alone.
+      ...toolCalls.flatMap(({ id: callId }): Message[] => {
+        const result = finalResult(entries, callId);
+        return result
+          ? [{ role: "tool", callId, content: result.content, ...(result.failure && { isError: true }) }]
+          : [];
+      }),
     ];
   });
 }
 
-/** The steps so far. A call appears when its turn to run has come, so the list only ever grows at its end. */
+/**
+ * The steps so far. A call appears once those before it have ended, so the list only ever grows at its end. The calls
+ * that a tool makes stand between its own call and result.
+ */
 export function stepsOf(entries: readonly StackEntry[]): AgentStep[] {
   const results = new Map(
     entries.flatMap((entry) => (entry.kind === "result" ? [[entry.callId, entry]] : [])),
   );
+  const uses = new Map<string, ToolCall[]>();
+  for (const entry of entries) {
+    if (entry.kind !== "use") continue;
+    if (!uses.has(entry.parent)) uses.set(entry.parent, []);
+    uses.get(entry.parent)?.push({ ...entry, id: entry.callId });
+  }
   const steps: AgentStep[] = [];
+  /** Adds a call's steps, and says whether it has ended. */
+  const add = ({ id, name: tool, args }: ToolCall): boolean => {
+    steps.push({ kind: "tool_call", tool, args });
+    const [result, made] = [results.get(id), uses.get(id) ?? []];
+    const next = made.find((call) => call.id === `${id}/next`);
+    for (const call of made) if (call !== next && !add(call) && !result) return false;
+    if (!result) return false;
+    steps.push({
+      kind: "tool_result",
+      tool,
+      result: result.content,
+      ...(result.failure && { isError: true }),
+    });
+    return result.next === undefined || (next !== undefined && add(next));
+  };
+  uses.get(handlerId)?.every(add);
   for (const { calls, text } of turnsOf(entries)) {
     if (calls.length === 0) steps.push({ kind: "answer", text });
-    for (const { id, name: tool, args } of calls) {
-      steps.push({ kind: "tool_call", tool, args });
-      const result = results.get(id);
-      if (!result) break;
-      steps.push({
-        kind: "tool_result",
-        tool,
-        result: result.content,
-        ...(result.failure && { isError: true }),
-      });
-    }
+    calls.every(add);
   }
   return steps;
 }

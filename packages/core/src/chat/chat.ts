@@ -7,7 +7,6 @@ import { toMessages, withOneSystem } from "../engine/prompt.ts";
 import type { Runner, RunOptions } from "../engine/runner.ts";
 import { GerbilError } from "../errors.ts";
 import type { Message } from "../model/message.ts";
-import type { ToolInput } from "../tools/tool.ts";
 import { addedMessages, restoreHistory } from "./history.ts";
 import { type ChatReply, startReply } from "./reply.ts";
 
@@ -22,7 +21,7 @@ export class Chat {
   readonly #runner: Runner;
   readonly #options: Partial<RunOptions>;
   readonly #history: Message[];
-  #tools: readonly ToolInput[] = [];
+  #tools: RunOptions["tools"] = [];
   /** What the model sees of the history and of the tools. */
   #view: { fit?: Fit; shown?: string[] } = {};
   #last: Promise<unknown> = Promise.resolve();
@@ -44,7 +43,7 @@ export class Chat {
   }
 
   /** Replaces the tools, from the next message on. */
-  setTools(tools: readonly ToolInput[]): void {
+  setTools(tools: RunOptions["tools"]): void {
     this.#runner.normalise(tools, true);
     this.#tools = [...tools];
   }
@@ -95,7 +94,7 @@ export class Chat {
         [text, gap] = [text + event.text, "\n\n"];
       } else if (event.type === "usage") text = "";
       else if (event.type === "call_start" || event.type === "question") this.#openCalls.add(event.callId);
-      else if ("callId" in event) this.#openCalls.delete(event.callId);
+      else if (event.type === "call_end" || event.type === "refusal") this.#openCalls.delete(event.callId);
       options.onEvent?.(event);
     };
     const record = (): void => {

@@ -44,10 +44,19 @@ export function addedMessages(entries: readonly StackEntry[], text: string): Mes
   const added = messagesOf(entries.filter(({ kind }) => kind !== "input"));
   const calls = turnsOf(entries).at(-1)?.calls;
   if (calls?.length === 0) return added;
-  for (const { id: callId } of calls ?? []) {
-    if (entryFor(entries, "result", callId)) continue;
+  const results = (calls ?? []).map(({ id: callId }): Message => {
     const fate = entryFor(entries, "started", callId) ? "while it ran: outcome unknown" : "before it ran";
-    added.push({ role: "tool", callId, content: `Error: The call was stopped ${fate}.`, isError: true });
-  }
-  return [...added, { role: "assistant", content: text }];
+    const stopped = {
+      role: "tool",
+      callId,
+      content: `Error: The call was stopped ${fate}.`,
+      isError: true,
+    } as const;
+    return added.findLast((message) => message.role === "tool" && message.callId === callId) ?? stopped;
+  });
+  return [
+    ...added.slice(0, added.findLastIndex(({ role }) => role === "assistant") + 1),
+    ...results,
+    { role: "assistant", content: text },
+  ];
 }

@@ -18,7 +18,7 @@ import { type FinishReason, Runner, type RunOptions, type RunResult } from "./ru
 
 /** Options of `generate`. Its tools need no function, since it runs none. */
 export interface GenerateOptions extends GenerationOptions {
-  tools?: readonly (ToolInput | ToolSettings)[];
+  tools?: readonly (ToolInput | ToolSettings | string)[];
 }
 
 /** One turn of the model. */
@@ -33,6 +33,18 @@ export interface GenerateResult {
   usage: Usage;
 }
 
+/** By this a Kernel finds an engine's Runner, even if another installed copy of Gerbil made the engine. */
+const runnerKey = Symbol.for("gerbil.runner");
+
+export function runnerOf(engine: Engine): Runner {
+  const runner = (engine as { [runnerKey]?: Runner } | null)?.[runnerKey];
+  if (runner) return runner;
+  throw new GerbilError(
+    "invalid_option",
+    "That is no engine. Pass what `await LlamaEngine.create()` or its like gives.",
+  );
+}
+
 /** A model with everything that users do with one. */
 export class Engine<Info extends ModelInfo = ModelInfo> {
   readonly #model: Model<Info>;
@@ -45,6 +57,7 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
       engine.#runner = runner;
       return engine;
     });
+    Object.defineProperty(this, runnerKey, { get: () => this.#runner });
   }
 
   /** What was loaded, and on which device. */

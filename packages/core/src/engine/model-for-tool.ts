@@ -1,19 +1,19 @@
 import { anySignal } from "../abort.ts";
-import type { Deadline } from "../agent/deadline.ts";
+import type { Clock } from "../gate/deadline.ts";
 import type { Model, ModelEvent, ModelRequest } from "../model/model.ts";
 
 /** The run's model as a tool sees it: its turns end with the tool, and do not count against the tool's time. */
-export function modelForTool(model: Model, toolSignal: AbortSignal, deadline: Deadline): Model {
+export function modelForTool(model: Model, toolSignal: AbortSignal, clock: Clock): Model {
   return {
     info: model.info,
     countTokens: (request) => model.countTokens(request),
     embed:
       model.embed &&
       ((texts, signal) => {
-        deadline.pause();
+        clock.pause();
         return (model as Required<Model>)
           .embed(texts, anySignal(toolSignal, signal))
-          .finally(() => deadline.resume());
+          .finally(() => clock.resume());
       }),
     dispose: () => model.dispose(),
     async *turn(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
@@ -21,8 +21,8 @@ export function modelForTool(model: Model, toolSignal: AbortSignal, deadline: De
       try {
         for (;;) {
           // The clock runs between events, so a tool that stalls while it streams still times out.
-          deadline.pause();
-          const next = await events.next().finally(() => deadline.resume());
+          clock.pause();
+          const next = await events.next().finally(() => clock.resume());
           if (next.done) return;
           yield next.value;
         }

@@ -29,6 +29,7 @@ const settingRules: Record<string, [(value: unknown) => boolean, string]> = {
     (value) => typeof value === "number" && value >= 0,
     "a number of milliseconds, or 0 for no limit",
   ],
+  nextTool: [(value) => typeof value === "string" && value !== "", "a tool's name"],
   needsApproval: [
     (value) => typeof value === "boolean" || typeof value === "function",
     "a boolean or a function",
@@ -36,11 +37,14 @@ const settingRules: Record<string, [(value: unknown) => boolean, string]> = {
 };
 
 /** Normalises a list of tools, whose names must differ. */
-export function normaliseTools(inputs: unknown, { runnable }: { runnable: boolean }): Tool[] {
+export function normaliseTools(
+  inputs: unknown,
+  { runnable, registered }: { runnable: boolean; registered?: ReadonlyMap<string, Tool> },
+): Tool[] {
   if (!Array.isArray(inputs)) throw new GerbilError("invalid_tool", "`tools` must be a list of tools.");
   const names = new Set<string>();
   return inputs.map((input) => {
-    const tool = normaliseTool(input, { runnable });
+    const tool = registered?.get(input) ?? normaliseTool(input, { runnable });
     if (names.has(tool.spec.name)) {
       throw new GerbilError("invalid_tool", `Two tools are named "${tool.spec.name}". Rename one of them.`);
     }
@@ -51,7 +55,10 @@ export function normaliseTools(inputs: unknown, { runnable }: { runnable: boolea
 
 export function normaliseTool(input: unknown, { runnable }: { runnable: boolean }): Tool {
   if (typeof input === "string") {
-    throw new GerbilError("invalid_tool", `No tool named "${input}" is registered. Pass the tool itself.`);
+    throw new GerbilError(
+      "invalid_tool",
+      `No tool named "${input}" is registered. Register it with a Kernel, or pass the tool itself.`,
+    );
   }
   if (!isRecord(input) || typeof input.name !== "string") {
     throw new GerbilError(
@@ -95,7 +102,10 @@ export function normaliseTool(input: unknown, { runnable }: { runnable: boolean 
   return {
     spec: { name, description: (input.description as string | undefined) ?? "", parameters: schema.json },
     schema,
-    settings: input as unknown as ToolSettings,
+    // A copy, so that a later change to the caller's object cannot widen what was checked.
+    settings: Object.fromEntries(
+      ["name", ...Object.keys(settingRules)].map((key) => [key, input[key]]),
+    ) as unknown as ToolSettings,
     execute: fn?.bind(input),
     warning,
   };

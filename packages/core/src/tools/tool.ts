@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { StackEntry } from "../agent/stack.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { GenerationOptions } from "../engine/options.ts";
+import type { Agent } from "../kernel/agent.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: without a typed schema, a tool annotates its own arguments
 export type UntypedArgs = any;
@@ -14,7 +15,16 @@ export interface ToolContext {
   readonly engine: Engine;
   /** Aborts when the run is aborted or the tool times out. */
   readonly signal: AbortSignal;
+  /**
+   * Calls another of the agent's tools, through the Gate, and gives its own value. A refusal or a failure throws a
+   * ToolCallError.
+   */
+  useTool(name: string, args?: object): Promise<UntypedArgs>;
   readonly callId: string;
+  /** The agent that the call is for. In `generateWithTools` and `chat`, one named "default". */
+  readonly agent: Agent;
+  /** The kernel's configured values. */
+  readonly env: Readonly<Record<string, string | undefined>>;
   /** The run so far. */
   readonly stack: readonly StackEntry[];
 }
@@ -25,16 +35,18 @@ export interface ToolSettings<Args = UntypedArgs> {
   description: string;
   /** JSON Schema (object or text), Zod or any Standard Schema, or a list of parameters. */
   parameters?: unknown;
-  /** What running it does to the world. A tool that writes or executes is repeated less readily. */
+  /** What running it does to the world. Calls of one turn that are `none` or `read` run concurrently. */
   sideEffects?: "none" | "read" | "write" | "execute";
-  /** Default `public`. An `admin` tool is offered only in a run with `admin: true`. */
+  /** Default `public`. An agent has to list a `restricted` tool, and needs `admin: true` too for an `admin` one. */
   permission?: "public" | "restricted" | "admin";
-  /** The most calls in any minute. */
+  /** The most calls in any minute, for each agent. */
   rateLimit?: number;
   /** Default 60,000; 0 lifts it. */
   timeoutMs?: number;
-  /** Whether the run's `approve` must agree first. Without an `approve`, the call is denied. */
+  /** Whether a person must agree first. Without an `approve`, a kernel's run waits and any other denies the call. */
   needsApproval?: boolean | ((args: Args) => boolean | Promise<boolean>);
+  /** Runs next, given this tool's value if it is an object, else `{ input: value }`. The caller gets the last result. */
+  nextTool?: string;
 }
 
 /** A function that the model may call. A result that is not a string reaches the model as JSON. */

@@ -1,7 +1,7 @@
+import { entryFor, type StackEntry, turnsOf } from "../agent/stack.ts";
 import type { WrittenCall } from "../model/take-turn.ts";
 import { isRecord } from "../schema/json-schema.ts";
 import type { ToolSettings } from "../tools/tool.ts";
-import { entryFor, type StackEntry, turnsOf } from "./stack.ts";
 
 const maxRuns = 2;
 /** A call whose result keeps changing, such as a status check, may be worth repeating. */
@@ -9,6 +9,8 @@ const maxRunsWhileChanging = 4;
 
 /** Whether a call has run often enough since the model last tried anything new. */
 export function isRepeat(call: WrittenCall, tool: ToolSettings, entries: readonly StackEntry[]): boolean {
+  // Code may repeat itself on purpose.
+  if (entryFor(entries, "use", call.id)) return false;
   const seen = new Set<string>();
   const wanted = identity(call);
   let results: string[] = [];

@@ -1,8 +1,15 @@
 /** setTimeout fires at once for anything longer. */
 const maxDelayMs = 2 ** 31 - 1;
 
-/** A timeout whose clock can be stopped. */
-export class Deadline {
+/** Time that counts against a call, and stands still between a `pause` and its `resume`. */
+export interface Clock {
+  pause(): void;
+  resume(): void;
+}
+
+/** A timeout whose clock can be stopped. The `outer` clock, of the call around this one, stops with it. */
+export class Deadline implements Clock {
+  readonly #outer: Clock | undefined;
   readonly #controller = new AbortController();
   #remainingMs: number;
   #startedAt = 0;
@@ -10,23 +17,31 @@ export class Deadline {
   #pauses = 1;
 
   /** 0 means no limit. */
-  constructor(timeoutMs: number) {
+  constructor(timeoutMs: number, outer?: Clock) {
     this.#remainingMs = timeoutMs || Number.POSITIVE_INFINITY;
     this.resume();
+    this.#outer = outer;
   }
 
   get signal(): AbortSignal {
     return this.#controller.signal;
   }
 
-  /** Stops the clock until a matching `resume`, or for good. */
+  /** Stops this clock for good. */
+  clear(): void {
+    this.#pauses = Number.POSITIVE_INFINITY;
+    clearTimeout(this.#timer);
+  }
+
   pause(): void {
+    this.#outer?.pause();
     if (this.#pauses++ > 0) return;
     clearTimeout(this.#timer);
     this.#remainingMs -= performance.now() - this.#startedAt;
   }
 
   resume(): void {
+    this.#outer?.resume();
     if (--this.#pauses > 0) return;
     this.#startedAt = performance.now();
     // A timer that never fires would still keep the process alive.
