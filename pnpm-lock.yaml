@@ -212,6 +212,9 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
       jiti:
         specifier: 2.7.0
         version: 2.7.0
@@ -326,6 +329,9 @@ importers:
       '@gerbil/node':
         specifier: workspace:*
         version: link:../node
+      '@gerbil/tools':
+        specifier: workspace:*
+        version: link:../tools
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -443,6 +449,18 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/tools:
+    dependencies:
+      '@gerbil/core':
+        specifier: workspace:*
+        version: link:../core
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
+      undici:
+        specifier: 7.30.4
+        version: 7.30.4
 
 packages:
 
@@ -1957,6 +1975,10 @@ packages:
 
   ini@1.3.8:
     resolution: {integrity: sha512-JV/yugV2uzW5iMRSiZAyDtQd+nxtUnjeLt0acNdw98kKLrvuRVyB80tsREOE7yvGVgalhZ6RNXCmEHkUKBKxew==}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   ipull@3.9.5:
     resolution: {integrity: sha512-5w/yZB5lXmTfsvNawmvkCjYo4SJNuKQz/av8TC1UiOyfOHyaM+DReqbpU2XpWYfmY+NIUbRRH8PUAWsxaS+IfA==}
@@ -3801,6 +3823,8 @@ snapshots:
   import-without-cache@0.4.1: {}
 
   ini@1.3.8: {}
+
+  ipaddr.js@2.5.0: {}
 
   ipull@3.9.5:
     dependencies:

@@ -18,6 +18,8 @@ export default defineConfig([
       cli: source("cli/src/cli"),
       gpu: source("gpu/src/index"),
       "gpu/src/node-worker": source("gpu/src/worker/node-worker"),
+      tools: source("tools/src/index"),
+      "tools-browser": source("tools/src/browser"),
       hooks: source("hooks/src/index"),
     },
     // A file for each module lets a page's bundler leave out all that runs only in the worker.

@@ -1,0 +1,25 @@
+import { Kernel } from "@gerbil/core";
+import { expect, it } from "vitest";
+import { useTool } from "../test/use-tool.ts";
+import { registerBuiltins, wait } from "./index.ts";
+
+it("registers six tools, of which an agent without a list gets three", () => {
+  const kernel = new Kernel().register({ name: "plain" });
+  registerBuiltins(kernel);
+  expect(
+    kernel.tools().map(({ name, permission, sideEffects }) => `${name} ${permission} ${sideEffects}`),
+  ).toEqual([
+    "http_fetch public read",
+    "json_fetch public read",
+    "file_read restricted read",
+    "file_write admin write",
+    "shell_exec admin execute",
+    "wait public none",
+  ]);
+  expect(kernel.tools("plain")).toHaveLength(3);
+});
+
+it("waits, but not for ever", async () => {
+  expect(await useTool(wait(), { ms: 5 })).toEqual({ waited: 5 });
+  await expect(useTool(wait(), { ms: 1e12 })).rejects.toMatchObject({ code: "invalid_call" });
+});

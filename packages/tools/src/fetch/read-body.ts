@@ -1,0 +1,25 @@
+import { decodeText } from "../text.ts";
+
+/** At most `maxBytes` of a response, after decompression, as text in its charset. `text` is undefined if it is binary. */
+export async function readBody(
+  response: Response,
+  maxBytes: number,
+): Promise<{ text: string | undefined; bytes: number; truncated: boolean }> {
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let length = 0;
+  while (length <= maxBytes) {
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) break;
+    chunks.push(chunk);
+    length += chunk.length;
+  }
+  await reader?.cancel();
+  const bytes = new Uint8Array(await new Blob(chunks).slice(0, maxBytes).arrayBuffer());
+  const head = new TextDecoder().decode(bytes.subarray(0, 1024));
+  const declared =
+    /charset=["']?([\w-]+)/i.exec(response.headers.get("content-type") ?? "") ??
+    /<(?:meta[^>]+charset|\?xml[^>]+encoding)=["']?([\w-]+)/i.exec(head);
+  const truncated = length > maxBytes;
+  return { text: decodeText(bytes, truncated, declared?.[1]?.toLowerCase()), bytes: bytes.length, truncated };
+}

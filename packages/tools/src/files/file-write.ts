@@ -1,0 +1,72 @@
+import { randomUUID } from "node:crypto";
+import { access, constants, mkdir, open, rename, rm, stat } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import type { AgentTool } from "@gerbil/core";
+import { markedEncoding } from "../text.ts";
+import { confined, type FileOptions } from "./confine.ts";
+
+const maxBytes = 10_000_000;
+
+/** `file_write`: makes, replaces or adds to a text file inside the root. */
+export function fileWrite(options: FileOptions = {}): AgentTool {
+  const settings = { ...options, root: resolve(options.root ?? ".") };
+  return {
+    name: "file_write",
+    description: "Write text to a file",
+    parameters: [
+      { name: "path", type: "string", description: "Path of the file, relative to the project" },
+      { name: "content", type: "string", description: "The text to write" },
+      { name: "append", type: "boolean", description: "Add to the end, and do not replace", required: false },
+    ],
+    permission: "admin",
+    sideEffects: "write",
+    execute: ({ path, content, append }: { path: string; content: string; append?: boolean }) =>
+      confined(path, settings, async (real) => {
+        if (Buffer.byteLength(content) > maxBytes)
+          throw new Error(`The content is longer than the limit of ${maxBytes} bytes.`);
+        const old = await stat(real).catch(() => undefined);
+        if (old && !old.isFile())
+          throw new Error(
+            `${JSON.stringify(path)} is ${old.isDirectory() ? "a folder" : "not an ordinary file"}.`,
+          );
+        // Renaming over a read-only file would succeed.
+        if (old) await access(real, constants.W_OK);
+        await mkdir(dirname(real), { recursive: true });
+        await (append ? addTo(real, content) : replace(real, content, old?.mode));
+        return { path, size: (await stat(real)).size };
+      }),
+  };
+}
+
+/** A reader sees the old text or the new, never a part. */
+async function replace(path: string, content: string, mode: number | undefined): Promise<void> {
+  const draft = join(dirname(path), `.gerbil-${randomUUID()}.tmp`);
+  try {
+    const file = await open(draft, "wx", mode);
+    try {
+      await file.writeFile(content);
+      if (mode !== undefined) await file.chmod(mode);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** A UTF-16 file stays UTF-16. */
+async function addTo(path: string, content: string): Promise<void> {
+  const file = await open(
+    path,
+    constants.O_RDWR | constants.O_CREAT | constants.O_APPEND | constants.O_NOFOLLOW,
+  );
+  try {
+    const encoding = markedEncoding((await file.read(new Uint8Array(3), 0, 3, 0)).buffer);
+    const bytes = Buffer.from(content, encoding?.startsWith("utf-16") ? "utf16le" : "utf8");
+    await file.appendFile(encoding === "utf-16be" ? bytes.swap16() : bytes);
+  } finally {
+    await file.close();
+  }
+}
