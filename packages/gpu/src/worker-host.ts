@@ -79,9 +79,8 @@ export class WorkerHost extends Host<Remote<WorkerServer>> {
     thread.hold(false);
   }
 
-  async kill(): Promise<void> {
+  protected async terminate(): Promise<void> {
     this.die("The inference worker was ended.");
-    this.#thread.hold(true);
     await this.#thread.terminate();
     this.#thread.hold(false);
   }

@@ -5,7 +5,7 @@ import { fromWire } from "./wire.ts";
 /** A thread or process that holds a model, as its owner sees it. */
 export abstract class Host<Server> {
   readonly #server: Server;
-  readonly #onBusy: (busy: boolean) => void;
+  #onBusy: (busy: boolean) => void;
   /** How to reject each pending call. */
   readonly #pending = new Set<(error: unknown) => void>();
   #death: GerbilError | undefined;
@@ -39,7 +39,14 @@ export abstract class Host<Server> {
     }
   }
 
-  abstract kill(): Promise<void>;
+  /** Ends the host. It stays busy from here on, or a program could end while it awaits this. */
+  kill(): Promise<void> {
+    this.#onBusy(true);
+    this.#onBusy = () => {};
+    return this.terminate();
+  }
+
+  protected abstract terminate(): Promise<void>;
 
   /** Rejects every call, pending or later. */
   protected die(message: string): void {

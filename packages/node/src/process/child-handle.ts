@@ -51,8 +51,7 @@ export class ChildHandle extends Host<Remote<ModelServer>> {
     return this.#child.pid as number;
   }
 
-  async kill(): Promise<void> {
-    this.#child.ref();
+  protected async terminate(): Promise<void> {
     this.#child.kill("SIGKILL");
     await this.exited;
   }
