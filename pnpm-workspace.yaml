@@ -13,3 +13,8 @@ allowBuilds:
   # Its install script only fetches CUDA libraries.
   onnxruntime-node: false
   protobufjs: false
+
+# just-bash's optional compression commands would download or compile native code.
+overrides:
+  "just-bash>@mongodb-js/zstd": "-"
+  "just-bash>node-liblzma": "-"

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsdown";
 import { browserWorker } from "./packages/gpu/browser-worker.config.ts";
+import { sandboxPrograms } from "./packages/tools/sandbox.config.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`packages/${path}.ts`, import.meta.url));
 
@@ -28,4 +29,5 @@ export default defineConfig([
     dts: true,
   },
   { ...browserWorker(import.meta.url), ...common, outDir: "dist/gpu/src" },
+  ...sandboxPrograms("dist/tools/src/sandbox").map((program) => ({ ...program, ...common })),
 ]);

@@ -18,6 +18,10 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
     .argument("[prompt...]", "what to ask; piped input is added to it")
     .option("-m, --model <model>", `${modelHelp} (default: GERBIL_MODEL)`)
     .option("--max-steps <count>", "the most model turns (default: 5)", count)
+    .option("--with <tools>", "offer these built-in tools too; `gerbil tools` lists them", repeated)
+    .option("--allow-host <host>", "let the fetch tools reach this private host", repeated)
+    .option("--admin", "offer admin tools")
+    .option("-y, --yes", "approve every call without asking")
     .option("--json", "print { text, steps, usage }")
     .action(async (words, options) => (await import("./commands/run.ts")).run(terminal, words, options));
 

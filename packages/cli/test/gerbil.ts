@@ -4,10 +4,11 @@ import { startNode } from "../../node/test/processes.ts";
 export const repository = fileURLToPath(new URL("../../..", import.meta.url));
 const entry = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const asTerminal = ["--import", "data:text/javascript,process.stderr.isTTY=true"];
+const asKeyboard = ["--import", "data:text/javascript,process.stdin.isTTY=true"];
 
-/** Starts the built command, with stdin left open. With `terminal`, it takes stderr for one. */
-export function startGerbil(args, { cwd = repository, env = {}, terminal = false } = {}) {
-  return startNode([...(terminal ? asTerminal : []), entry, ...args], {
+/** Starts the built command, with stdin left open. With `terminal`, it takes stderr for one; with `typed`, stdin. */
+export function startGerbil(args, { cwd = repository, env = {}, terminal = false, typed = false } = {}) {
+  return startNode([...(terminal ? asTerminal : []), ...(typed ? asKeyboard : []), entry, ...args], {
     cwd,
     env: {
       ...process.env,

@@ -1,5 +1,6 @@
 import type { AgentEvent, AgentStep } from "@gerbil/core";
 import { LlamaEngine, type LlamaOptions, loadProject } from "@gerbil/node";
+import { askApproval } from "../terminal/approval.ts";
 import { brief } from "../terminal/brief.ts";
 import { readPipedInput } from "../terminal/piped-input.ts";
 import { progressReporter } from "../terminal/progress.ts";
@@ -14,12 +15,24 @@ interface RunFlags extends Pick<LlamaOptions, "model" | "device" | "contextSize"
   temperature?: number;
   thinking?: boolean;
   toolSearch?: "words" | "embeddings";
+  with?: string[];
+  allowHost?: string[];
+  admin?: boolean;
+  yes?: boolean;
 }
 
 export async function run(terminal: Terminal, words: string[], flags: RunFlags): Promise<void> {
-  const { dir, json, model, device, contextSize, format, ...options } = flags;
+  const { dir, json, model, device, contextSize, format, with: named, allowHost, yes, ...options } = flags;
   const typed = words.join(" ").trim();
-  const { tools, errors } = await loadProject(dir);
+  const builtins = named
+    ? (await import("../builtins.ts")).chosenBuiltins(named, {
+        root: dir,
+        allowHosts: allowHost,
+        admin: flags.admin,
+      })
+    : [];
+  const { tools: own, errors } = await loadProject(dir);
+  const tools = [...own, ...builtins];
   for (const { message } of errors) terminal.warn(message);
   const load = (): Promise<LlamaEngine> =>
     LlamaEngine.create({ model, device, contextSize, format, onProgress: progressReporter(terminal) });
@@ -44,6 +57,7 @@ export async function run(terminal: Terminal, words: string[], flags: RunFlags):
     const { text, steps, usage, finishReason } = await engine.generateWithTools(prompt, {
       ...options,
       tools,
+      approve: (call) => yes === true || askApproval(terminal, call),
       onStep: (step) => showStep(terminal, step),
       onEvent: (event) => showEvent(terminal, event, json === true),
     });

@@ -21,9 +21,11 @@ it("lists the signatures of this folder's tools, and a broken file with its line
 
 it("prints only JSON on stdout, whatever a file logs as it loads", async () => {
   const { stdout, stderr } = await gerbil(["tools", "--json", "--dir", dir]);
-  expect(JSON.parse(stdout)).toMatchObject([
+  const [greet, broken, builtin] = JSON.parse(stdout);
+  expect([greet, broken, builtin]).toMatchObject([
     { name: "greet", source: "project", parameters: { required: ["who"] } },
     { name: "broken", source: "error", line: 2, error: expect.stringContaining("broken.tool.js") },
+    { name: "http_fetch", source: "builtin", parameters: { required: ["url"] } },
   ]);
   expect(stderr).toBe("loading\n");
 });

@@ -1,6 +1,8 @@
 import { basename } from "node:path";
 import type { JsonSchema } from "@gerbil/core";
+import { normaliseTool } from "@gerbil/core/internal";
 import { loadProject } from "@gerbil/node";
+import { allBuiltins } from "../builtins.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 /** Lists tools and broken files alike, and so succeeds even if some are broken, unless `strict`. */
@@ -9,6 +11,7 @@ export async function tools(
   { dir, json, strict }: { dir?: string; json?: boolean; strict?: boolean },
 ): Promise<number> {
   const { tools: loaded, errors } = await loadProject(dir);
+  const builtins = allBuiltins({}).map((tool) => normaliseTool(tool, { runnable: true }).spec);
   if (json) {
     terminal.json([
       ...loaded.map(({ name, description, jsonSchema, file }) => ({
@@ -26,13 +29,18 @@ export async function tools(
         file,
         line,
       })),
+      ...builtins.map((spec) => ({ ...spec, source: "builtin" })),
     ]);
   } else {
     for (const { name, description, jsonSchema } of loaded)
       terminal.result(`${name}(${signature(jsonSchema)})\n  ${description.replaceAll("\n", "\n  ")}\n`);
     for (const { message } of errors) terminal.result(`[error] ${message}\n`);
     if (loaded.length + errors.length === 0)
-      terminal.trace("No tools. Add one as .gerbil/tools/NAME.tool.ts.");
+      terminal.trace("No project tools. Add one as .gerbil/tools/NAME.tool.ts.");
+    terminal.trace(
+      `Built in, for \`gerbil run --with\`: ${builtins.map(({ name }) => name).join(", ")}`,
+      "dim",
+    );
   }
   return strict && errors.length > 0 ? 1 : 0;
 }

@@ -59,6 +59,12 @@ export class Terminal {
     this.#process.stderr.write(`${this.#paint(text, colour)}\n`);
   }
 
+  /** Writes to stderr, and leaves the line for the person's answer to end. */
+  question(text: string): void {
+    this.endLine();
+    this.#process.stderr.write(this.#paint(text, "yellow"));
+  }
+
   /** Streams dim text to stderr. */
   aside(text: string): void {
     if (this.#line !== "aside") this.endLine();

@@ -1,0 +1,13 @@
+import type { AgentTool } from "@gerbil/core";
+import { evaluate } from "./evaluate.ts";
+
+/** `calculator`: the value of an arithmetic expression. It parses the text, and runs none of it. */
+export function calculator(): AgentTool {
+  return {
+    name: "calculator",
+    description: "Calculate the value of an arithmetic expression",
+    parameters: [{ name: "expression", type: "string", description: "The expression, such as (2 + 3) * 4" }],
+    sideEffects: "none",
+    execute: ({ expression }: { expression: string }) => evaluate(expression),
+  };
+}

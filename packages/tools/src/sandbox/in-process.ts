@@ -1,0 +1,47 @@
+import { fork } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import type { AgentTool } from "@gerbil/core";
+import type { SandboxLimits } from "./limits.ts";
+import { type Launch, outOfMemory, type Report } from "./protocol.ts";
+import { sandboxTool } from "./sandbox-tool.ts";
+
+/** A thread would not do: native code in one cannot be stopped, and a large allocation there can end its whole process. */
+const launch: Launch = (language, job, onReport) => {
+  const script = fileURLToPath(import.meta.url.replace(/[^/]*$/, "warden.js"));
+  // Electron runs a script as Node only with this variable.
+  const child = fork(script, [], {
+    env: { ELECTRON_RUN_AS_NODE: "1" },
+    execArgv: [],
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+  });
+  child.on("message", (report) => onReport(report as Report));
+  child.on("error", ({ message }) =>
+    onReport({ type: "ended", error: `The sandbox could not start: ${message}` }),
+  );
+  child.on("close", (code, signal) =>
+    onReport({
+      type: "ended",
+      error:
+        signal === "SIGABRT"
+          ? outOfMemory(job.limits)
+          : `The interpreter crashed (${signal ?? `exit code ${code}`}).`,
+    }),
+  );
+  child.send({ language, job });
+  return () => void child.kill("SIGKILL");
+};
+
+/** `run_python`: a subset of Python, on Monty. */
+export function python(limits: SandboxLimits = {}): AgentTool {
+  return sandboxTool("python", limits, launch);
+}
+
+/** `run_bash`: a simulated shell with files in memory, on just-bash. */
+export function bash(limits: SandboxLimits = {}): AgentTool {
+  return sandboxTool("bash", limits, launch);
+}
+
+/** `run_javascript`: JavaScript on QuickJS. */
+export function javascript(limits: SandboxLimits = {}): AgentTool {
+  return sandboxTool("javascript", limits, launch);
+}

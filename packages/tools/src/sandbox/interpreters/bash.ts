@@ -1,0 +1,37 @@
+import { Bash } from "just-bash/browser";
+import { outOfMemory } from "../protocol.ts";
+import { serve } from "./serve.ts";
+
+const lifted = Number.MAX_SAFE_INTEGER;
+/** The status of a script that one of just-bash's limits has ended. */
+const limitStatus = 126;
+
+serve(async ({ code, limits }, { start, print }) => {
+  const {
+    maxCommands: commands = lifted,
+    maxMemoryBytes: bytes = lifted,
+    maxRecursionDepth = lifted,
+  } = limits;
+  const shell = new Bash({
+    executionLimits: {
+      maxCommandCount: commands,
+      maxLoopIterations: commands,
+      maxWorkUnits: lifted,
+      maxCallDepth: maxRecursionDepth,
+      maxLiveBytes: bytes,
+      maxFileSystemBytes: bytes,
+      maxStringLength: bytes,
+      maxOutputSize: bytes,
+    },
+  });
+  start();
+  const { stdout, stderr, exitCode } = await shell.exec(code);
+  print(stdout);
+  const last = stderr.trimEnd().split("\n").at(-1) ?? "";
+  if (exitCode === limitStatus && /limit|exceeded|too many/i.test(last)) {
+    // Its advice names options that only Gerbil sets.
+    throw new Error(/bytes|length/.test(last) ? outOfMemory(limits) : last.replace(/, increase .*/, ""));
+  }
+  print(stderr);
+  if (exitCode !== 0) print(`(exit code ${exitCode})`);
+});
