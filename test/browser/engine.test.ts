@@ -17,7 +17,10 @@ describe.skipIf(!hasChromium)("WebGPUEngine in a minified page under a strict CS
   let browser, site, llama, page, requests;
 
   beforeAll(async () => {
-    const alias = { "@gerbil/gpu": path("../../packages/gpu/dist/index.js") };
+    const alias = {
+      "@gerbil/gpu": path("../../packages/gpu/dist/index.js"),
+      "@gerbil/tools": path("../../packages/tools/dist/browser.js"),
+    };
     await build({
       root: path("site"),
       configFile: false,
@@ -158,6 +161,39 @@ describe.skipIf(!hasChromium)("WebGPUEngine in a minified page under a strict CS
     expect(await create()).toMatchObject({ code: "disk_full" });
     await create();
     expect(await say()).toBe(6);
+  });
+
+  it("runs the built-in tools, and ends endless or greedy code", async () => {
+    const results = await page.evaluate(async () => {
+      await loadTools();
+      const { bash, calculator, httpFetch, javascript, wait } = tools;
+      const calls = [
+        [bash(), { commands: "echo a > f; cat f f | wc -l" }],
+        [javascript(), { code: "[typeof fetch, 6 * 7]" }],
+        [javascript({ maxDurationMs: 100 }), { code: "for (;;) {}" }],
+        [javascript({ maxMemoryBytes: 1e7 }), { code: "const a = []; for (;;) a.push(new Uint8Array(1e6))" }],
+        [bash({ maxMemoryBytes: 1e6 }), { commands: "a=xx; while true; do a=$a$a; done" }],
+        [httpFetch({ allowHosts: [location.host] }), { url: `${location.href}llama/config.json` }],
+        [httpFetch(), { url: location.href }],
+        [wait(), { ms: 1 }],
+        [calculator(), { expression: "6 * 7" }],
+      ];
+      return Promise.all(
+        calls.map(async ([tool, args]) => tool.execute(args)).map((call) => call.catch(String)),
+      );
+    });
+    const saying = expect.stringContaining;
+    expect(results).toMatchObject([
+      "2",
+      '["undefined",42]',
+      saying("out of time"),
+      saying("out of memory"),
+      saying("out of memory"),
+      { status: 200 },
+      saying("allowHosts"),
+      { waited: 1 },
+      42,
+    ]);
   });
 
   it("runs without Cache Storage", async () => {

@@ -1,0 +1,3 @@
+import * as tools from "@gerbil/tools";
+
+Object.assign(window, { tools });
