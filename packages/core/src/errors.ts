@@ -1,3 +1,5 @@
+import type { CallFailure } from "./agent/stack.ts";
+
 /** Why something failed. Codes are stable; messages may be reworded. */
 export type ErrorCode =
   | "invalid_option"
@@ -18,8 +20,12 @@ export type ErrorCode =
   | "download_failed"
   | "disk_full"
   | "cache_unusable"
+  | "load_crashed"
   | "runtime_failed"
   | "runtime_crashed"
+  | "agent_not_found"
+  | "not_waiting"
+  | CallFailure
   | "project_not_found";
 
 const brand = Symbol.for("gerbil.error");

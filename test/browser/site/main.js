@@ -1,0 +1,5 @@
+import { isInBrowserCache, removeFromBrowserCache, WebGPUEngine } from "@gerbil/gpu";
+import weather from "../../../.gerbil/tools/weather.tool.ts";
+
+Object.assign(window, { WebGPUEngine, isInBrowserCache, removeFromBrowserCache, weather });
+window.loadTools = () => import("./tools.js");
