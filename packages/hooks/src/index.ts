@@ -1,5 +1,3 @@
-"use client";
-
 export type { AgentStep, AgentTool } from "@gerbil/core";
 export type { UseAgentOptions } from "./options.ts";
 export { type UseAgentChatResult, type UseAgentResult, useAgent, useAgentChat } from "./use-agent.ts";

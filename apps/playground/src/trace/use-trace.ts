@@ -21,12 +21,11 @@ interface Tracer {
 export function useTrace(): Tracer {
   const [entries, setEntries] = useState<TraceEntry[]>([]);
   const [prompts, setPrompts] = useState<PromptEvent[]>([]);
-  /** When the last entry was made, and when the turn under way was given its prompt. */
-  const times = useRef({ entry: 0, prompt: 0 });
+  const lastEntryAt = useRef(0);
   const add = (entry: Omit<TraceEntry, "ms">, timed: boolean): void => {
     const now = performance.now();
-    const ms = timed ? now - times.current.entry : undefined;
-    times.current.entry = now;
+    const ms = timed ? now - lastEntryAt.current : undefined;
+    lastEntryAt.current = now;
     setEntries((earlier) => [...earlier, { ...entry, ms }]);
   };
   return {
@@ -38,11 +37,11 @@ export function useTrace(): Tracer {
     },
     record(event) {
       if (event.type === "prompt") {
-        times.current.prompt = performance.now();
         setPrompts((earlier) => [...earlier, event]);
       } else if (event.type === "usage") {
         const { inputTokens, cachedTokens, outputTokens } = event.usage;
-        const rate = (1000 * outputTokens) / (performance.now() - times.current.prompt);
+        // Over the whole turn: the guide's calls and forced tokens take no time of their own.
+        const rate = (1000 * outputTokens) / (performance.now() - lastEntryAt.current);
         add(
           {
             kind: "turn",
