@@ -50,6 +50,16 @@ it("answers with the result's values, and varies the call for a follow-up", asyn
   expect(callsOf(second)).toEqual(["get_weather Rome"]);
 });
 
+it("reads a boolean from the opposite word in the description", async () => {
+  const gate = tool("set_gate", "Raise or lower the gate", { raised: { type: "boolean" } });
+  const argsFor = async (prompt) =>
+    (await engine.generate(prompt, { tools: [gate], toolChoice: "required" })).toolCalls[0].args;
+  expect([await argsFor("Lower the gate"), await argsFor("Raise the gate")]).toEqual([
+    { raised: false },
+    { raised: true },
+  ]);
+});
+
 it("makes a call that is demanded, whatever the request", async () => {
   const { toolCalls } = await engine.generate("Tell me a joke", { tools, toolChoice: { name: "set_timer" } });
   expect(toolCalls).toMatchObject([{ name: "set_timer", args: { minutes: expect.any(Number) } }]);

@@ -17,6 +17,7 @@ export interface Blank {
   later: readonly Field[];
   /** The terms of the tool's name. */
   subject: readonly string[];
+  description: string;
   mentions: Mentions;
 }
 

@@ -95,10 +95,22 @@ function isNamed(field: Field, mentions: Mentions): boolean {
   return namePlaces(field, mentions).some((place) => mentions.isFree(place));
 }
 
+/** Where the request has the other word of a pair in the tool's description: "close", for `open` in "Open or close …". */
+function oppositePlace({ field, description, mentions }: Blank): Span | undefined {
+  const [own] = termsOf(field.path.at(-1) ?? "");
+  const pairs = Array.from(description.slice(0, 400).matchAll(/\p{L}+ or \p{L}+/gu), ([pair]) =>
+    termsOf(pair),
+  );
+  const other = pairs.find((terms) => own !== undefined && terms.includes(own))?.find((term) => term !== own);
+  return other === undefined ? undefined : mentions.placeOf(other);
+}
+
 async function chooseBoolean(blank: Blank): Promise<Choice | undefined> {
   const { field, mentions } = blank;
   const [place] = namePlaces(field, mentions).filter((each) => mentions.isFree(each));
   if (!place && !field.required) return undefined;
+  const opposite = place ? undefined : oppositePlace(blank);
+  if (opposite) return { value: false, spans: [opposite] };
   const nearby = place ? mentions.text.slice(Math.max(0, place.start - 30), place.end) : mentions.text;
   const lean = negation.test(nearby.split(/[,.;]/).at(place ? -1 : 0) ?? "") ? -1 : 1;
   const odds = (await rateValue(blank, true)) - (await rateValue(blank, false));

@@ -36,6 +36,7 @@ export async function fill(
       field,
       later: fields.slice(index + 1),
       subject,
+      description: tool.description,
       mentions,
     };
     let choice = await chooseValue(blank);
