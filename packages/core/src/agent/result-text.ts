@@ -2,6 +2,7 @@
 export function resultText(value: unknown): string {
   if (typeof value === "string") return value;
   if (value === undefined) return "Done.";
+  if (typeof value === "number") return String(value);
   const ancestors: unknown[] = [];
   const text = JSON.stringify(value, function (this: unknown, _key: string, item: unknown): unknown {
     if (typeof item === "bigint") return String(item);
@@ -12,7 +13,8 @@ export function resultText(value: unknown): string {
     ancestors.push(item, plain);
     return plain;
   });
-  return text ?? String(value);
+  // An object has no text if its toJSON gives nothing.
+  return text ?? (typeof value === "object" ? "null" : String(value));
 }
 
 /** JSON would print these as `{}`, or byte by byte. */

@@ -7,6 +7,7 @@ import type { CallSite } from "./call-site.ts";
 import type { Clock } from "./deadline.ts";
 import type { Gate } from "./gate.ts";
 import { ToolCallError } from "./outcome.ts";
+import { ReplayOrder } from "./replay-order.ts";
 
 const never = (): Promise<never> => new Promise(() => {});
 
@@ -25,6 +26,7 @@ export async function runInScope(
   const signal = anySignal(site.signal, abandoned.signal);
   const surroundings = site.surroundings(signal, site.clock);
   const pending = new Set<Promise<unknown>>();
+  const order = new ReplayOrder(journal.entries);
   let [count, state] = [0, "running" as "running" | "waiting" | "ended"];
   let suspend = (): void => {};
   const suspended = new Promise<undefined>((resolve) => {
@@ -39,7 +41,8 @@ export async function runInScope(
       return Promise.reject(
         new GerbilError("invalid_call", "This context belongs to a call that has ended."),
       );
-    const taken = take(`${id}/${++count}`);
+    const callId = `${id}/${++count}`;
+    const taken = take(callId).finally(() => (pending.size > 1 ? order.turnOf(callId) : undefined));
     pending.add(taken);
     return taken.finally(() => pending.delete(taken));
   };

@@ -32,7 +32,7 @@ export async function drive(
     throw new GerbilError("invalid_output", `The output of ${agent.name} is invalid: ${checked.problem}.`);
   }
 
-  const turn = await runner.loop(agent, stack, { maxSteps: agent.maxSteps, ...options });
+  const turn = await runner.loop(agent, stack, { ...options, maxSteps: options.maxSteps ?? agent.maxSteps });
   if (turn === "waiting") return turn;
   if (!schema) return { value: turn.text };
   const checked = await schema.parse(readWholeLiteral(turn.text) ?? turn.text);

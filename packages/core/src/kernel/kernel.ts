@@ -1,3 +1,4 @@
+import { untilAborted } from "../abort.ts";
 import type { AgentEvent } from "../agent/events.ts";
 import { openQuestion } from "../agent/next-action.ts";
 import { jsonCopy, resultText } from "../agent/result-text.ts";
@@ -5,6 +6,7 @@ import type { Stack } from "../agent/stack.ts";
 import { type AgentStep, stepsOf, usageOf } from "../agent/views.ts";
 import { findInCatalogue } from "../catalogue/catalogue.ts";
 import { Engine, runnerOf } from "../engine/engine.ts";
+import { checkNumber } from "../engine/options.ts";
 import { type Prompt, toMessages } from "../engine/prompt.ts";
 import type { Runner, RunSettings } from "../engine/runner.ts";
 import { type ErrorCode, GerbilError, messageOf } from "../errors.ts";
@@ -24,7 +26,7 @@ export interface KernelOptions {
   /** What tools get as `ctx.env`. Nothing is taken from the process's environment. */
   env?: Readonly<Record<string, string | undefined>>;
   /** Makes the engine for an agent that names another model. It is asked once for each. */
-  load?(model: string): Promise<Engine>;
+  load?(model: string): Engine | Promise<Engine>;
   /** Hears the events of every run, as an audit log would. */
   onEvent?(event: AgentEvent): void;
 }
@@ -110,7 +112,7 @@ export class Kernel {
     }));
   }
 
-  /** Runs an agent. A failure is a run's status; only an unknown agent and an abort reject. */
+  /** Runs an agent. A failure is a run's status; only an unknown agent, a bad input and an abort reject. */
   async run(name: string, input?: unknown, options: RunSettings = {}): Promise<AgentRun> {
     const agent = this.#agent(name);
     const system = [agent.instructions, options.system].filter(Boolean).join("\n\n") || undefined;
@@ -142,6 +144,8 @@ export class Kernel {
         "invalid_option",
         `The answer to an approval is true or false, not ${JSON.stringify(answer)}.`,
       );
+    // A mistake in the options must not use up the run.
+    checkNumber("maxSteps", options.maxSteps, { min: 1, whole: true });
     options.signal?.throwIfAborted();
     this.#waiting.delete(id);
     this.#runs.delete(id);
@@ -162,7 +166,7 @@ export class Kernel {
     const { agent, stack, input, options } = state;
     let ending: Pick<AgentRun, "status"> & Partial<AgentRun>;
     try {
-      const runner = await this.#runnerFor(agent);
+      const runner = await untilAborted(this.#runnerFor(agent), options.signal);
       if (answer) await runner.journal(agent, stack, options).append({ kind: "answer", ...answer });
       const ended = await drive(runner, agent, stack, input, options);
       ending =
@@ -212,7 +216,7 @@ export class Kernel {
         "model_not_found",
         `Agent ${name} names the model ${model}. Give the kernel a load function, or the agent an engine.`,
       );
-    const loading = this.#loaded.get(id) ?? this.#load(model);
+    const loading = this.#loaded.get(id) ?? Promise.resolve(this.#load(model));
     this.#loaded.set(id, loading);
     loading.catch(() => this.#loaded.delete(id));
     return runnerOf(await loading).within(this.#registry);
