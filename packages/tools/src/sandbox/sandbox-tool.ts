@@ -58,7 +58,8 @@ async function supervise(
       end = launch(language, job, (report) => {
         if (report.type === "output") output += report.text;
         else if (report.type === "ended") resolve(report.error);
-        else if (maxDurationMs)
+        // A report may still arrive after an abort, and its timer would keep the process alive.
+        else if (maxDurationMs && !signal?.aborted)
           timer = setTimeout(
             resolve,
             maxDurationMs,

@@ -16,6 +16,9 @@ serve(async ({ code, limits }, { start, print }) => {
     executionLimits: {
       maxCommandCount: commands,
       maxLoopIterations: commands,
+      maxAwkIterations: commands,
+      maxSedIterations: commands,
+      maxJqIterations: commands,
       maxWorkUnits: lifted,
       maxCallDepth: maxRecursionDepth,
       maxLiveBytes: bytes,
@@ -32,6 +35,10 @@ serve(async ({ code, limits }, { start, print }) => {
     // Its advice names options that only Gerbil sets.
     throw new Error(/bytes|length/.test(last) ? outOfMemory(limits) : last.replace(/, increase .*/, ""));
   }
-  print(stderr);
-  if (exitCode !== 0) print(`(exit code ${exitCode})`);
+  const rest = [stderr, exitCode === 0 ? "" : `(exit code ${exitCode})`];
+  let before = stdout;
+  for (const text of rest.filter(Boolean)) {
+    print(before === "" || before.endsWith("\n") ? text : `\n${text}`);
+    before = text;
+  }
 });

@@ -17,17 +17,21 @@ const asyncScript = 1 << 7;
 
 /** Runs inside the sandbox: it makes `console`, and gives the function that spells a value. */
 const prelude = `(print) => {
-  const plain = (_, item) => typeof item === "bigint" ? String(item) : item instanceof Map || item instanceof Set ? [...item] : item;
+  const lost = (item) => typeof item === "bigint" || item instanceof RegExp || item instanceof Error || (typeof item === "number" && !isFinite(item));
+  const plain = (_, item) => lost(item) ? String(item) : item instanceof Map || item instanceof Set ? [...item] : item;
   const spell = (value) => {
     try {
-      return typeof value === "object" && !(value instanceof Error) ? JSON.stringify(value, plain) : String(value);
+      return typeof value === "object" && !lost(value) ? JSON.stringify(value, plain) : String(value);
     } catch {
       return String(value);
     }
   };
   const log = (...values) => print(values.map(spell).join(" ") + "\\n");
   globalThis.console = { log, info: log, warn: log, error: log, debug: log };
-  return (result) => result.value === undefined || log(result.value);
+  return async (result) => {
+    const value = await result.value;
+    if (value !== undefined) log(value);
+  };
 }`;
 
 // The thread ends after one job, so no handle has to be freed.
@@ -48,9 +52,9 @@ serve(async ({ code, limits }, { start, print }) => {
   const fail = (error: QuickJSHandle): never => {
     const thrown = vm.dump(error);
     // Without memory even for an error, QuickJS throws null.
-    if (!thrown || thrown.message === "out of memory") throw new Error(outOfMemory(limits));
+    if (thrown === null || thrown?.message === "out of memory") throw new Error(outOfMemory(limits));
     throw new Error(
-      thrown.message === undefined
+      thrown?.message === undefined
         ? `Uncaught ${JSON.stringify(thrown)}`
         : `${thrown.name}: ${thrown.message}`,
     );
@@ -58,12 +62,16 @@ serve(async ({ code, limits }, { start, print }) => {
   const printer = vm.newFunction("print", (text) => print(vm.getString(text)));
   const printResult = vm.callFunction(vm.evalCode(prelude).unwrap(), vm.undefined, printer).unwrap();
 
+  const settle = (result: ReturnType<typeof vm.evalCode>): QuickJSHandle => {
+    if (result.error) return fail(result.error);
+    runtime.executePendingJobs();
+    const state = vm.getPromiseState(result.value);
+    if (state.type === "rejected") return fail(state.error);
+    if (state.type === "pending") throw new Error("The code waits for something that never happens.");
+    return state.value;
+  };
+
   start();
-  const result = vm.evalCode(code, "code.js", asyncScript);
-  if (result.error) return fail(result.error);
-  runtime.executePendingJobs();
-  const state = vm.getPromiseState(result.value);
-  if (state.type === "rejected") return fail(state.error);
-  if (state.type === "pending") throw new Error("The code waits for something that never happens.");
-  vm.callFunction(printResult, vm.undefined, state.value);
+  // The last value may be a promise itself, as that of `main()` is.
+  settle(vm.callFunction(printResult, vm.undefined, settle(vm.evalCode(code, "code.js", asyncScript))));
 });
