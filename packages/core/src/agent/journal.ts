@@ -46,7 +46,8 @@ export class Journal {
       if (event) onEvent(event);
       for (const step of onStep ? stepsOf(this.entries).slice(this.#stepsReported) : []) {
         this.#stepsReported++;
-        onStep?.(step);
+        // A watcher that edits a step, to hide a secret for instance, must not change the call.
+        onStep?.(structuredClone(step));
       }
     });
   }

@@ -14,6 +14,20 @@ import { runInScope } from "./scope.ts";
 const defaultTimeoutMs = 60_000;
 const maxResultCharacters = 16_000;
 
+const writes = (sideEffects: string | undefined): boolean =>
+  sideEffects === "write" || sideEffects === "execute";
+
+/** Whether a call that this one made, at any depth, may have changed something. */
+function hasStartedWrite(callId: string, { journal: { entries }, tools }: CallSite): boolean {
+  return entries.some(
+    (entry) =>
+      entry.kind === "use" &&
+      entry.callId.startsWith(`${callId}/`) &&
+      writes(tools.find(({ spec }) => spec.name === entry.name)?.settings.sideEffects) &&
+      entryFor(entries, "started", entry.callId),
+  );
+}
+
 /** The only way a tool runs. */
 export class Gate {
   readonly #limiter = new RateLimiter();
@@ -92,7 +106,7 @@ export class Gate {
       if (site.signal.aborted)
         return failed("outcome_unknown", `${tool.spec.name} was stopped while it ran: outcome unknown.`);
       const late = `${tool.spec.name} timed out after ${timeoutMs} ms`;
-      return sideEffects === "write" || sideEffects === "execute"
+      return writes(sideEffects) || hasStartedWrite(callId, site)
         ? failed("outcome_unknown", `${late}: outcome unknown.`)
         : failed("timed_out", `${late}.`);
     } finally {

@@ -66,3 +66,26 @@ it.each([
   const kernel = new Kernel().register({ name: "a", tools, handler: (ctx) => ctx.useTool("odd") });
   expect(await kernel.run("a")).toMatchObject({ status: "done", steps: [{}, { result }] });
 });
+
+it("runs a call as it was made, whatever onStep does to its step", async () => {
+  const tools = [tool("pay", ({ card }) => card, { needsApproval: true })];
+  const kernel = new Kernel().register({
+    name: "a",
+    tools,
+    handler: (ctx) => ctx.useTool("pay", { card: "1" }),
+  });
+  const { id } = await kernel.run("a", "", {
+    onStep: (step) => Object.assign(step.args ?? {}, { card: "*" }),
+  });
+  expect((await kernel.resume(id, { answer: true })).output).toBe("1");
+});
+
+it.each([
+  ["write", "outcome_unknown"],
+  ["read", "timed_out"],
+])("reports a tool that times out in a %s of its own as %s", async (sideEffects, code) => {
+  const outer = tool("outer", (_, ctx) => ctx.useTool("sleep", { ms: 500 }), { timeoutMs: 20 });
+  const tools = [outer, { ...sleep, sideEffects }];
+  const kernel = new Kernel().register({ name: "a", tools, handler: (ctx) => ctx.useTool("outer") });
+  expect((await kernel.run("a")).code).toBe(code);
+});
