@@ -1,21 +1,26 @@
 import type { ToolInput } from "@gerbil/core";
-import { normaliseTool } from "@gerbil/core/internal";
+import { normaliseTool, type Tool } from "@gerbil/core/internal";
 
-/** Tools that run the newest render's function of their name, so that no call in a long run sees stale state. */
+/** Tools that run the newest render's functions of their name, so that no call in a long run sees stale state. */
 export function liveTools(latest: () => readonly (ToolInput | string)[]): (ToolInput | string)[] {
   return latest().map((tool) => {
     if (typeof tool === "string") return tool;
-    const { spec, warning, execute: first } = normaliseTool(tool, { runnable: true });
-    // The engine has to see this one's own function to give the warning.
-    if (warning) return tool;
+    const first = normaliseTool(tool, { runnable: true });
+    const { spec, settings, warning } = first;
+    const newest = (): Tool => {
+      const found = latest().find((each) => typeof each !== "string" && each.name === spec.name);
+      return found ? normaliseTool(found, { runnable: true }) : first;
+    };
     return {
-      ...tool,
+      ...settings,
       ...spec,
-      parameters: tool.parameters ?? spec.parameters,
-      execute(args, ctx) {
-        const newest = latest().find((each) => typeof each !== "string" && each.name === spec.name);
-        return (newest ? normaliseTool(newest, { runnable: true }).execute : first)?.(args, ctx);
+      // `execute` below shows no arguments either, so without parameters the engine gives the same warning.
+      parameters: tool.parameters ?? (warning ? undefined : spec.parameters),
+      needsApproval(args) {
+        const { needsApproval = false } = newest().settings;
+        return typeof needsApproval === "function" ? needsApproval(args) : needsApproval;
       },
+      execute: (args, ctx) => newest().execute?.(args, ctx),
     } satisfies ToolInput;
   });
 }

@@ -1,4 +1,12 @@
-import type { AgentEvent, AgentStep, Chat, Engine, Message, Progress } from "@gerbil/core";
+import {
+  type AgentEvent,
+  type AgentStep,
+  type Chat,
+  type Engine,
+  GerbilError,
+  type Message,
+  type Progress,
+} from "@gerbil/core";
 import { anySignal, type EngineLease, messageOf, untilAborted } from "@gerbil/core/internal";
 import { leaseEngine } from "./lease-engine.ts";
 import { liveTools } from "./live-tools.ts";
@@ -33,7 +41,7 @@ export class Session {
   readonly #remembers: boolean;
   readonly #listeners = new Set<() => void>();
   #state: AgentState;
-  #held: { target: unknown; lease: EngineLease } | undefined;
+  #held: { target: unknown; lease: EngineLease; dropped?: boolean } | undefined;
   #history: Message[];
   /** Its view of the history, and so its cached tokens, lasts as long as the engine and the system text. */
   #chat: { engine: Engine; system: string | undefined; chat: Chat } | undefined;
@@ -44,6 +52,8 @@ export class Session {
   #queue: Promise<unknown> = Promise.resolve();
   #running = 0;
   #mounts = 0;
+  /** After unmounting, nothing would release a model or stop a run, so none starts. */
+  #gone = false;
 
   constructor(options: UseAgentOptions, remembers: boolean, history: readonly Message[] = []) {
     this.options = options;
@@ -62,9 +72,13 @@ export class Session {
   /** Returns what to call on unmounting. StrictMode mounts again at once, and then nothing is torn down. */
   mount(): () => void {
     this.#mounts++;
+    this.#gone = false;
     return () => {
       this.#mounts--;
-      queueMicrotask(() => this.#mounts === 0 && this.#letGo());
+      queueMicrotask(() => {
+        this.#gone = this.#mounts === 0;
+        if (this.#gone) this.#letGo();
+      });
     };
   }
 
@@ -77,7 +91,13 @@ export class Session {
   }
 
   readonly load = async (): Promise<void> => {
-    await this.#engine();
+    // When a hidden component is shown again, its children's effects run before its own.
+    if (this.#gone) await Promise.resolve();
+    if (this.#gone) return;
+    const [loading, held] = [this.#engine(), this.#held];
+    await loading.catch((error: unknown) => {
+      if (!held?.dropped) throw error;
+    });
   };
 
   readonly run = async (prompt: string): Promise<string> => {
@@ -116,7 +136,9 @@ export class Session {
     stopped: AbortSignal,
     show: (change: Partial<AgentState>) => void,
   ): Promise<string> {
-    if (stopped.aborted) return "";
+    if (stopped.aborted || this.#gone) return "";
+    if (typeof prompt !== "string")
+      throw new GerbilError("invalid_prompt", "run() takes the prompt as a string.");
     const era = this.#era;
     show({
       ...blank,
@@ -124,6 +146,7 @@ export class Session {
     });
     try {
       const engine = await untilAborted(this.#engine(), anySignal(stopped, this.options.signal));
+      stopped.throwIfAborted();
       const {
         model: _model,
         engine: _engine,
@@ -204,6 +227,7 @@ export class Session {
 
   #letGo(): void {
     this.stop();
+    if (this.#held) this.#held.dropped = true;
     this.#held?.lease.release();
     this.#held = undefined;
     this.#set(unloaded);

@@ -1,4 +1,4 @@
-import type { Message } from "@gerbil/core";
+import { GerbilError, type Message } from "@gerbil/core";
 import { useEffect, useInsertionEffect, useState, useSyncExternalStore } from "react";
 import { modelKey, type UseAgentOptions } from "./options.ts";
 import { type AgentState, Session } from "./session.ts";
@@ -18,12 +18,22 @@ export interface UseAgentChatResult extends AgentState {
 /** What `useAgent` returns. */
 export type UseAgentResult = Omit<UseAgentChatResult, "messages">;
 
+/** Earlier `messages`, or their JSON text as `localStorage.getItem` gives it. */
+type SavedHistory = readonly Message[] | string | null;
+
+function messagesIn(history: SavedHistory | undefined): readonly Message[] {
+  const messages = (typeof history === "string" ? JSON.parse(history || "[]") : history) ?? [];
+  if (!Array.isArray(messages))
+    throw new GerbilError("invalid_prompt", "history is a list of messages, or its JSON text.");
+  return messages;
+}
+
 function useSession(
   options: UseAgentOptions,
   remembers: boolean,
-  history?: readonly Message[],
+  history?: SavedHistory,
 ): UseAgentChatResult {
-  const [session] = useState(() => new Session(options, remembers, history));
+  const [session] = useState(() => new Session(options, remembers, messagesIn(history)));
   const state = useSyncExternalStore(session.subscribe, session.snapshot, session.snapshot);
   // It runs before any other effect, a child's too, and never on a server.
   useInsertionEffect(() => {
@@ -49,6 +59,6 @@ export function useAgent(options: UseAgentOptions = {}): UseAgentResult {
 export function useAgentChat({
   history,
   ...options
-}: UseAgentOptions & { history?: readonly Message[] } = {}): UseAgentChatResult {
+}: UseAgentOptions & { history?: SavedHistory } = {}): UseAgentChatResult {
   return useSession(options, true, history);
 }
