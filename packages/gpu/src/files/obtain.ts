@@ -66,11 +66,12 @@ export async function obtain(
       "cache_unusable",
       `${id} was cached by a newer Gerbil. Upgrade, or remove it from the cache.`,
     );
-  if (earlier && wanted.includes(earlier.dtype) && (await isCurrent(earlier, source, storage, origin)))
-    return ready(earlier.dtype);
+  const current = earlier && (await isCurrent(earlier, source, storage, origin));
+  if (current && wanted.includes(earlier.dtype)) return ready(earlier.dtype);
 
-  await distrust();
-  for (const file of [...requiredFiles, ...optionalFiles]) {
+  // A sound build stays usable until another has been found to replace it.
+  if (!current) await distrust();
+  for (const file of current ? [] : [...requiredFiles, ...optionalFiles]) {
     const exists = isLocal ? await storage.has(base + file) : await origin.download(file);
     if (!exists && requiredFiles.includes(file))
       throw new GerbilError(
@@ -87,6 +88,7 @@ export async function obtain(
     const facts = await Promise.all(files.map(look));
     if (facts.includes(undefined)) continue;
     if (isLocal) return ready(dtype);
+    await distrust();
     for (const file of Object.keys(earlier?.weights ?? {})) await storage.remove(base + file);
     await fetchWeights(
       files,

@@ -63,7 +63,7 @@ export class Origin {
   }
 
   async #request(name: string, method: "GET" | "HEAD"): Promise<Response | undefined> {
-    const { id, base } = this.#source;
+    const { id, base, onHub } = this.#source;
     const response = await unlessStalled(this.#storage.fetch(base + name, method)).catch((cause: unknown) => {
       throw this.#failed(name, cause);
     });
@@ -72,6 +72,8 @@ export class Origin {
     if (ok && !headers.get("content-type")?.includes("text/html")) return response;
     await response.body?.cancel();
     if (ok || status === 404) return undefined;
+    // A bucket that may not be listed says 403 of a file that it lacks. One that refuses does so at the first file.
+    if (status === 403 && !onHub && name !== "config.json") return undefined;
     if (status === 401 || status === 403)
       throw new GerbilError(
         "model_refused",

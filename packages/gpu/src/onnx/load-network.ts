@@ -29,6 +29,12 @@ export async function loadNetwork(
         `${id} does not fit in memory (${detail}). Choose a smaller model.`,
         { cause },
       );
+    if (device !== "webgpu" && /Could not find an implementation/.test(detail))
+      throw new GerbilError(
+        "model_unsupported",
+        `The ${files.dtype} build of ${id} has an operator that "${device}" lacks (${detail}). Choose another dtype, device or model.`,
+        { cause },
+      );
     if (/Unsupported model type/.test(detail))
       throw new GerbilError(
         "model_unsupported",

@@ -5,6 +5,7 @@ import { tinyLlama, tinyQwen35 } from "../../test/tiny-onnx.ts";
 import { diskStorage } from "../files/disk-storage.ts";
 import { obtain } from "../files/obtain.ts";
 import { chooseDevice } from "./device.ts";
+import { loadNetwork } from "./load-network.ts";
 import { loadRuntime } from "./load-runtime.ts";
 
 describe.each([
@@ -41,4 +42,14 @@ it.each([
     requestAdapter: async () => adapter,
   });
   expect([`${device} ${dtypes[0]}`, gpuProblem === undefined]).toEqual([choice, device === "webgpu"]);
+});
+
+it("explains an operator that the processor's runtime lacks", async () => {
+  const kind = {
+    from_pretrained: () =>
+      Promise.reject(new Error("Could not find an implementation for GatherBlockQuantized(1)")),
+  };
+  await expect(loadNetwork(kind, { id: "m", dtype: "q4" }, "wasm")).rejects.toMatchObject({
+    code: "model_unsupported",
+  });
 });

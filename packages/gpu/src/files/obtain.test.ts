@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import { folderWith } from "../../../node/test/folders.ts";
+import { diskStorage } from "./disk-storage.ts";
+import { obtain } from "./obtain.ts";
+
+const base = "https://models.invalid/m/";
+const files = ["config.json", "tokenizer.json", "tokenizer_config.json", "onnx/model_q4.onnx"];
+
+/** A site with one build, which answers `site.missing` for other files. */
+function siteWith(state) {
+  const site = { files, missing: 404, ...state };
+  const fetch = async (url) => {
+    if (site.down) throw new Error("offline");
+    return new Response("{}", { status: site.files.includes(url.slice(base.length)) ? 200 : site.missing });
+  };
+  const storage = { ...diskStorage(folderWith()), fetch };
+  return { site, load: (...dtypes) => obtain({ id: "m", base, onHub: false }, dtypes, storage, () => {}) };
+}
+
+it("keeps a cached build when another cannot be had", async () => {
+  const { site, load } = siteWith();
+  await load("q4");
+  await expect(load("q5")).rejects.toMatchObject({ code: "model_not_found" });
+  site.down = true;
+  await expect(load("q8")).rejects.toMatchObject({ code: "download_failed" });
+  expect((await load("q4")).dtype).toBe("q4");
+});
+
+it("loads from a bucket that answers 403 for the files that it lacks", async () => {
+  expect((await siteWith({ missing: 403 }).load("q4f16", "q4")).dtype).toBe("q4");
+  await expect(siteWith({ missing: 403, files: [] }).load("q4")).rejects.toMatchObject({
+    code: "model_refused",
+  });
+});
