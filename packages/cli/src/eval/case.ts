@@ -4,8 +4,8 @@ import type { Tool } from "@gerbil/core/internal";
 /** A right call. */
 export interface ExpectedCall {
   name: string;
-  /** The accepted values of each argument. Inside an object, each key again has a list. */
-  args: Record<string, Accepted>;
+  /** The accepted values of each argument. Inside an object, each key again has a list. Absent if any are right. */
+  args?: Record<string, Accepted>;
 }
 
 export interface Accepted {

@@ -7,10 +7,10 @@ const maxDepth = 32;
 
 /**
  * Reads `{ name, args }`, where each argument has its one right value, or BFCL's `{ tool: { argument: [values] } }`,
- * where a list holds the accepted values and "" allows leaving the argument out.
+ * where a list holds the accepted values and "" allows leaving the argument out. A bare name takes any arguments.
  */
 export function expectedCall(call: unknown): ExpectedCall {
-  if (typeof call === "string") return { name: call, args: {} };
+  if (typeof call === "string") return { name: call };
   const entries = isRecord(call) ? Object.entries(call) : [];
   if (isRecord(call) && typeof call.name === "string") {
     const stray = entries.find(([key]) => !["id", "name", "args", "arguments"].includes(key));

@@ -50,6 +50,9 @@ it.each([
   ["a.yaml", "- prompt: a\n  calls: [get_wether]\n", /a\.yaml:1: .*"get_wether".*get_weather/],
   ["a.yaml", "- prompt: [a\n", /a\.yaml:\d: /],
   ["a.jsonl", lines({ ...oslo, calls: [{ name: "get_weather", city: "Oslo" }] }), /inside "args"/],
+  ["a.yaml", "- prompt: a\n  calls: [get_weather: { town: Oslo }]\n", /a\.yaml:1: .*no argument "town"/],
+  ["a.yaml", "- prompt: a\n  calls: [get_weather: { city: 0150 }]\n", /is 150.*in quotes/],
+  ["a.yaml", "- prompt: a\n  calls: [name: get_weather]\n", /needs "city"/],
   ["a.jsonl", "\n", /holds no cases/],
 ])("names the place of a fault in %s: %s", async (name, text, message) => {
   await expect(read(name, text)).rejects.toThrow(message);

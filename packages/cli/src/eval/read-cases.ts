@@ -3,6 +3,7 @@ import type { Prompt } from "@gerbil/core";
 import { isRecord, normaliseTools, type Tool, toMessages } from "@gerbil/core/internal";
 import { bfclReader, isBfclRow } from "./bfcl.ts";
 import type { Case } from "./case.ts";
+import { checkExpected } from "./check-call.ts";
 import { expectedCall } from "./expected-calls.ts";
 import { at, readRecords } from "./records.ts";
 
@@ -31,14 +32,23 @@ export async function readCases(
     cases.push(
       at(place, () => ({
         ...origin,
-        ...checked(entry, entry.tools === undefined ? (common as Tool[]) : normalise(entry.tools)),
+        ...checked(
+          entry,
+          entry.tools === undefined ? (common as Tool[]) : normalise(entry.tools),
+          isBfclRow(value as Record<string, unknown>),
+        ),
       })),
     );
   }
   return cases;
 }
 
-function checked(entry: Record<string, unknown>, tools: Tool[]): Omit<Case, "id" | "file"> {
+/** A benchmark's rows are run as they are, even those that no valid call could pass. */
+function checked(
+  entry: Record<string, unknown>,
+  tools: Tool[],
+  isBenchmark: boolean,
+): Omit<Case, "id" | "file"> {
   for (const key of ["prompt", "calls"]) {
     if (!(key in entry))
       throw new Error(
@@ -48,12 +58,14 @@ function checked(entry: Record<string, unknown>, tools: Tool[]): Omit<Case, "id"
   if (tools.length === 0)
     throw new Error('There are no tools. Add "tools" to the file, or name a project with --dir.');
   const calls = entry.calls === "any" ? "any" : [entry.calls ?? []].flat().map(expectedCall);
-  for (const { name } of calls === "any" ? [] : calls) {
+  for (const call of calls === "any" ? [] : calls) {
+    const { name } = call;
     const tool = tools.find(({ spec }) => spec.name === name);
     if (!tool)
       throw new Error(
         `It expects a call to ${JSON.stringify(name)}, and the tools are: ${tools.map(({ spec }) => spec.name).join(", ")}.`,
       );
+    if (!isBenchmark) checkExpected(call, tool.spec);
   }
   const prompt = toMessages(
     (typeof entry.prompt === "number" ? String(entry.prompt) : entry.prompt) as Prompt,

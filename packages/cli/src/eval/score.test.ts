@@ -11,6 +11,8 @@ const fault = (expected, toolCalls, rest) =>
 it.each([
   ["text apart from case and punctuation", [f({ a: "New York, NY" })], [f({ a: "new-york ny" })], undefined],
   ["calls in any order", [f({ a: 1 }), f({ a: 2 })], [f({ a: 2 }), f({ a: 1 })], undefined],
+  ["a call that suits two", [{ f: { a: [1, 2] } }, f({ a: 1 })], [f({ a: 1 }), f({ a: 2 })], undefined],
+  ["any arguments for a bare name", ["f"], [f({ a: 1 })], undefined],
   ["one of the accepted values", [{ f: { a: [1, 2], b: ["", 3] } }], [f({ a: 2 })], undefined],
   [
     "accepted values inside an object",

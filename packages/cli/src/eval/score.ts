@@ -24,19 +24,23 @@ export function faultOf(
   if (expected === "any") return undefined;
   if (toolCalls.some((call) => !expected.some(({ name }) => name === call.name))) return "wrong_tool";
   if (toolCalls.length !== expected.length) return "wrong_count";
-  const open = new Set(toolCalls);
-  for (const wanted of expected) {
-    const match = [...open].find((call) =>
-      isRight(call, wanted, tools.find(({ spec }) => spec.name === call.name)?.spec.parameters),
-    );
-    if (!match) return "wrong_arguments";
-    open.delete(match);
-  }
-  return undefined;
+  // One call may suit several expected ones, so an earlier pair gives way if it has another choice.
+  const pairs = new Map<ToolCall, ExpectedCall>();
+  const pair = (wanted: ExpectedCall, tried: Set<ToolCall>): boolean =>
+    toolCalls.some((call) => {
+      const schema = tools.find(({ spec }) => spec.name === call.name)?.spec.parameters;
+      if (tried.has(call) || !isRight(call, wanted, schema)) return false;
+      const rival = pairs.get(call);
+      tried.add(call);
+      if (rival && !pair(rival, tried)) return false;
+      pairs.set(call, wanted);
+      return true;
+    });
+  return expected.every((wanted) => pair(wanted, new Set())) ? undefined : "wrong_arguments";
 }
 
 function isRight({ name, args }: ToolCall, wanted: ExpectedCall, schema: JsonSchema | undefined): boolean {
-  return name === wanted.name && isRecord(args) && objectFits(args, wanted.args, schema);
+  return name === wanted.name && (!wanted.args || (isRecord(args) && objectFits(args, wanted.args, schema)));
 }
 
 function objectFits(
