@@ -28,6 +28,7 @@ describe("a chat", () => {
 
   it.each([
     ["{", /not JSON/],
+    [[{ role: "assistant", content: "", toolCalls: [{ name: "t", args: {} }] }], /call without an id/],
     [{}, /list of messages/],
     [[{ role: "tool", callId: "a", content: "" }], /Message 0 .* without its call/],
     [

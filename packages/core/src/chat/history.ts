@@ -33,7 +33,11 @@ export function restoreHistory(saved: unknown): Message[] {
         "invalid_prompt",
         `Message ${index} of the history is a result without its call.`,
       );
-    if (message.role === "assistant") for (const { id } of message.toolCalls ?? []) open.add(id);
+    for (const { id } of (message.role === "assistant" && message.toolCalls) || []) {
+      if (typeof id !== "string")
+        throw new GerbilError("invalid_prompt", `Message ${index} of the history has a call without an id.`);
+      open.add(id);
+    }
   }
   checkAnswered();
   return history;
