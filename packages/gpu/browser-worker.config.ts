@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { UserConfig } from "tsdown";
 
 /**
- * The browser's worker as one file, with ONNX Runtime's two beside it. An application's bundler then only copies three
+ * The browser's worker as one file, with ONNX Runtime's four beside it. An application's bundler then only copies five
  * files, and needs no configuration. `from` is the module that has transformers.js as a dependency.
  */
 export function browserWorker(from: string): UserConfig {
@@ -16,8 +16,8 @@ export function browserWorker(from: string): UserConfig {
       resolve: { conditionNames: ["onnxruntime-web-use-extern-wasm", "browser", "import", "default"] },
     },
     outputOptions: { codeSplitting: false },
-    copy: ["mjs", "wasm"].map((kind) =>
-      runtime.resolve(`onnxruntime-web/ort-wasm-simd-threaded.asyncify.${kind}`),
+    copy: ["asyncify.mjs", "asyncify.wasm", "mjs", "wasm"].map((kind) =>
+      runtime.resolve(`onnxruntime-web/ort-wasm-simd-threaded.${kind}`),
     ),
     fixedExtension: false,
     minify: true,

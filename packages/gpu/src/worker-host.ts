@@ -18,11 +18,16 @@ function webWorker(): Thread {
   const script = new URL("./worker.js", import.meta.url);
   const mjs = new URL("./ort-wasm-simd-threaded.asyncify.mjs", import.meta.url);
   const wasm = new URL("./ort-wasm-simd-threaded.asyncify.wasm", import.meta.url);
+  const plainMjs = new URL("./ort-wasm-simd-threaded.mjs", import.meta.url);
+  const plainWasm = new URL("./ort-wasm-simd-threaded.wasm", import.meta.url);
   const absolute = (url: URL): string => new URL(String(url), location.href).href;
   const worker = new Worker(absolute(script), { type: "module", name: "gerbil" });
   return {
     port: worker,
-    runtimeFiles: { mjs: absolute(mjs), wasm: absolute(wasm) },
+    runtimeFiles: {
+      webgpu: { mjs: absolute(mjs), wasm: absolute(wasm) },
+      wasm: { mjs: absolute(plainMjs), wasm: absolute(plainWasm) },
+    },
     hold() {},
     onGone: (listener) =>
       worker.addEventListener("error", ({ message }) =>

@@ -30,10 +30,7 @@ export interface LoadSettings {
 }
 
 /** The URLs of ONNX Runtime's own files, which would otherwise come from a CDN. */
-export interface RuntimeFiles {
-  mjs: string;
-  wasm: string;
-}
+export type RuntimeFiles = Record<"webgpu" | "wasm", { mjs: string; wasm: string }>;
 
 /** What a worker says unasked. */
 export interface Announcement {

@@ -32,8 +32,10 @@ export class WorkerServer extends TurnServer {
     env.logLevel = LogLevel.NONE;
     // Its copy of the runtime's script is a blob URL, which a strict CSP refuses.
     env.useWasmCache = false;
-    if (files && env.backends.onnx.wasm) env.backends.onnx.wasm.wasmPaths = files;
     this.#device = await chooseDevice(wanted, this.#platform.processor).catch(throwOverWire);
+    // The WebGPU build has no processor kernel for block-quantised embeddings.
+    if (files && env.backends.onnx.wasm)
+      env.backends.onnx.wasm.wasmPaths = files[this.#device.device === "webgpu" ? "webgpu" : "wasm"];
     return this.#device;
   }
 
