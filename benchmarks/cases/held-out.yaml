@@ -1,4 +1,4 @@
-# Model-labelled. Nothing is tuned on these cases.
+# Model-labelled. No weight is fitted to these cases. docs/accuracy.md says what they have informed.
 tools:
   - {
       "name": "find_book",
