@@ -219,6 +219,9 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
@@ -397,6 +400,9 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
     optionalDependencies:
       '@huggingface/transformers':
         specifier: 4.3.2
@@ -462,6 +468,9 @@ importers:
       undici:
         specifier: 7.30.4
         version: 7.30.4
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -2049,6 +2058,9 @@ packages:
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
@@ -4056,6 +4068,8 @@ snapshots:
   hookable@6.1.2: {}
 
   human-id@4.2.2: {}
+
+  idb@8.0.4: {}
 
   ieee754@1.2.1: {}
 

@@ -165,8 +165,7 @@ describe.skipIf(!hasChromium)("WebGPUEngine in a minified page under a strict CS
 
   it("runs the built-in tools, and ends endless or greedy code", async () => {
     const results = await page.evaluate(async () => {
-      await loadTools();
-      const { bash, calculator, httpFetch, javascript, wait } = tools;
+      const { bash, calculator, httpFetch, javascript, wait } = await loadTools();
       const calls = [
         [bash(), { commands: "echo a > f; cat f f | wc -l" }],
         [javascript(), { code: "[typeof fetch, 6 * 7]" }],

@@ -2,4 +2,4 @@ import { isInBrowserCache, removeFromBrowserCache, WebGPUEngine } from "@gerbil/
 import weather from "../../../.gerbil/tools/weather.tool.ts";
 
 Object.assign(window, { WebGPUEngine, isInBrowserCache, removeFromBrowserCache, weather });
-window.loadTools = () => import("./tools.js");
+window.loadTools = () => import("@gerbil/tools");

@@ -1,6 +1,5 @@
 import type { CallSite } from "../gate/call-site.ts";
 import type { Gate } from "../gate/gate.ts";
-import type { Message } from "../model/message.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
 import { takeTurn, type WrittenCall } from "../model/take-turn.ts";
 import { withTools } from "../search/tool-finder.ts";
@@ -10,6 +9,7 @@ import { forget } from "./forget.ts";
 import type { Watchers } from "./journal.ts";
 import { type Action, nextAction } from "./next-action.ts";
 import type { TurnEntry } from "./stack.ts";
+import { urgeAnswer } from "./urge-answer.ts";
 import { fitOf, messagesOf, shownOf } from "./views.ts";
 
 /** How a run is bounded and watched. */
@@ -32,7 +32,6 @@ export interface Run extends Pick<LoopOptions, "maxSteps" | "onEvent">, CallSite
 }
 
 const defaultMaxSteps = 5;
-const answerNow = "\n\n(No more tools can be called. Answer now.)";
 
 /** The one agent loop. It ends with an answer, or waits when a call needs approval and there is no `approve`. */
 export async function runLoop(run: Run): Promise<TurnEntry | "waiting"> {
@@ -99,12 +98,4 @@ async function modelTurn(
   const ignored = last || settings.toolChoice === "none";
   const raw = ignored && turn.calls.length > 0 ? undefined : turn.raw;
   await journal.append({ kind: "turn", ...turn, raw, calls: ignored ? [] : turn.calls.map(tidy), last });
-}
-
-/** The note rides on the newest result, which the model has not read yet, so no cached token is lost. */
-function urgeAnswer(messages: Message[]): Message[] {
-  const newest = messages.at(-1);
-  return newest?.role === "tool"
-    ? messages.with(-1, { ...newest, content: newest.content + answerNow })
-    : messages;
 }

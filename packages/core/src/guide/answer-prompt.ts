@@ -1,3 +1,4 @@
+import { withoutUrging } from "../agent/urge-answer.ts";
 import type { Prompt } from "../decoder/prompt-encoder.ts";
 import { type ChatTemplate, outside, own, type TemplateMessage } from "../formats/chat-template.ts";
 import { joinNeighbours, plainMessages } from "../formats/conversation.ts";
@@ -51,7 +52,9 @@ export function renderGuided(
   const system = messages.filter(({ role }) => role === "system");
   const teaches = teach && contextSize >= leastContextForExamples;
   const lead = teaches ? [system[0] ?? defaultSystem, ...examples] : system;
-  const all = [...lead, ...messages.slice(system.length)];
+  const all = [...lead, ...messages.slice(system.length)].map((message) =>
+    message.role === "tool" ? { ...message, content: withoutUrging(message.content) } : message,
+  );
   let question = "";
   const shown = plainMessages(all, template, writeJsonCalls).map((message, index): TemplateMessage => {
     if (message.role === "user") question = brief(all[index]?.content ?? "");

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { urgeAnswer } from "../agent/urge-answer.ts";
 import { GrammarCursor } from "../grammar/cursor.ts";
 import { groundedAnswer } from "./grounded-answer.ts";
 
@@ -25,4 +26,9 @@ it("leaves the model free with a long or nested result, or none", () => {
   expect(grammarFor("Sum it up", "word ".repeat(200))).toBeUndefined();
   expect(grammarFor("List them", '[{"a":1}]')).toBeUndefined();
   expect(groundedAnswer([{ role: "user", content: "hi" }])).toBeUndefined();
+});
+
+it("does not say the last step's note", () => {
+  const [{ content }] = urgeAnswer([{ role: "tool", callId: "1", content: tide }]);
+  expect(grammarFor("How is the tide?", content)).toEqual(grammarFor("How is the tide?", tide));
 });

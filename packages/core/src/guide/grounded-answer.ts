@@ -1,3 +1,4 @@
+import { withoutUrging } from "../agent/urge-answer.ts";
 import {
   choice,
   type Grammar,
@@ -42,7 +43,7 @@ export function groundedAnswer(messages: readonly Message[]): Grammar | undefine
   const builder = new GrammarBuilder();
   const sentences: GrammarNode[] = [];
   for (const { callId, content } of results) {
-    const facts = factsOf(content);
+    const facts = factsOf(withoutUrging(content));
     if (!facts || question.length > maxCharacters) return undefined;
     const args = calls.find(({ id }) => id === callId)?.args;
     const given = Object.values(isRecord(args) ? args : {}).map(String);

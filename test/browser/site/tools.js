@@ -1,3 +1,0 @@
-import * as tools from "@gerbil/tools";
-
-Object.assign(window, { tools });
