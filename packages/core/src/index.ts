@@ -30,5 +30,9 @@ export type {
 export { readLiteral } from "./parsing/literal.ts";
 export { type ParsedOutput, parseToolCalls } from "./parsing/parse-tool-calls.ts";
 export type { JsonSchema } from "./schema/json-schema.ts";
+export { MemoryStore } from "./store/memory-store.ts";
+export type { RunSummary } from "./store/run-summary.ts";
+export type { SharedState } from "./store/shared-state.ts";
+export type { Artifact, Store } from "./store/store.ts";
 export { type AgentTool, defineTool, type ToolContext, type ToolInput } from "./tools/tool.ts";
 export { toolFromFunction } from "./tools/tool-from-function.ts";

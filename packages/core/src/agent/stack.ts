@@ -1,6 +1,6 @@
 import type { Message } from "../model/message.ts";
 import type { Turn } from "../model/take-turn.ts";
-import type { Store } from "./store.ts";
+import type { Store } from "../store/store.ts";
 
 /** Why a call has no result from its tool. */
 export type CallFailure =
@@ -30,7 +30,9 @@ export interface ResultEntry {
 
 /** One fact about a run, in plain JSON. */
 export type StackEntry =
-  | { kind: "input"; messages: Message[] }
+  | { kind: "input"; messages: Message[]; agent?: string; time?: number }
+  | { kind: "resumed"; time: number }
+  | { kind: "ended"; status: "done" | "failed"; time: number }
   /** The model sees at most this many characters of each of these calls' results from now on, and none of the `hidden` oldest messages. */
   | { kind: "fit"; limits: Record<string, number>; hidden?: number }
   /** Of many tools, the model is shown these. */

@@ -1,7 +1,7 @@
 import { stemmer } from "stemmer";
 
 /** English articles, pronouns, prepositions, conjunctions and auxiliaries. Other languages lose nothing. */
-const functionWords = new Set(
+export const functionWords: ReadonlySet<string> = new Set(
   `a an the this that these those i me my we us our you your he him his she her it its they them their
   of in on at to for from by with as into about than and or but if whether so then also
   am is are was were be been do does did have has had can could will would shall should may might must

@@ -1,0 +1,26 @@
+import type { StackEntry } from "../agent/stack.ts";
+import { GerbilError } from "../errors.ts";
+
+/** What a store knows of a run without reading its stack. */
+export interface RunSummary {
+  id: string;
+  agent: string;
+  /** An `open` run is running, waiting or was interrupted. */
+  status: "open" | "done" | "failed";
+  /** When it began, in milliseconds since 1970. */
+  time: number;
+}
+
+/** A run's summary with one more entry. It is the same object if nothing has changed. */
+export function summaryAfter(id: string, before: RunSummary | undefined, entry: StackEntry): RunSummary {
+  if (!before) {
+    const { agent = "default", time = Date.now() } = entry.kind === "input" ? entry : {};
+    return { id, agent, status: "open", time };
+  }
+  const status = entry.kind === "ended" ? entry.status : "open";
+  return status === before.status ? before : { ...before, status };
+}
+
+export function stackConflict(runId: string): GerbilError {
+  return new GerbilError("stack_conflict", `Run ${runId} was continued or deleted elsewhere. Load it again.`);
+}
