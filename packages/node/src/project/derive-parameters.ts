@@ -2,15 +2,19 @@ import type { JsonSchema } from "@gerbil/core";
 import { argumentsRead, typeOf } from "@gerbil/core/internal";
 import type { Node } from "oxc-parser";
 import { withParamTags } from "./doc-schema.ts";
-import { constantOf, exportedObject, follow } from "./expressions.ts";
+import { constantOf, exportedObject, exportNamed, follow } from "./expressions.ts";
 import { fieldsOf, objectOf } from "./fields.ts";
-import { nameOf, type SourceFile } from "./source-file.ts";
+import { type Located, nameOf, type SourceFile } from "./source-file.ts";
 import { TypeReader } from "./type-schema.ts";
 
-/** The schema of a tool's arguments, from its function's type annotation, its JSDoc and the names that it reads. */
-export function deriveParameters(source: SourceFile, fn: object): JsonSchema | undefined {
+/**
+ * The schema of a tool's arguments, from its function's type annotation, its JSDoc and the names that it reads.
+ * The function is the export named `exported`, or else that of the tool that the file exports.
+ */
+export function deriveParameters(source: SourceFile, fn: object, exported?: string): JsonSchema | undefined {
   const read = argumentsRead(fn);
-  const declared = declaredParameters(source);
+  const written = exported ? exportedFunction(source, exported) : toolFunction(source);
+  const declared = written ? declaredParameters(written) : {};
   if (declared.type !== undefined && declared.type !== "object") {
     throw new Error(`Its function must take one object, as in ({ city }), and it takes a ${declared.type}.`);
   }
@@ -33,14 +37,32 @@ export function deriveParameters(source: SourceFile, fn: object): JsonSchema | u
   return objectOf([...merged, ...undeclared], base);
 }
 
-function declaredParameters(source: SourceFile): JsonSchema {
+/** A function's expression, and the nodes before which its JSDoc may stand. */
+interface WrittenFunction {
+  value: Located;
+  documented: (Located | undefined)[];
+}
+
+function exportedFunction(source: SourceFile, name: string): WrittenFunction | undefined {
+  const value = exportNamed(source, name);
+  return value && { value, documented: [value, follow(value)] };
+}
+
+function toolFunction(source: SourceFile): WrittenFunction | undefined {
   const tool = exportedObject(source);
   const members = tool?.node.properties.filter((member) => member.type === "Property") ?? [];
   const member = ["execute", "handler"].flatMap((name) =>
     members.filter(({ key }) => nameOf(key) === name),
   )[0];
-  if (!tool || !member) return {};
-  const { node: fn, file } = follow({ node: member.value, file: tool.file });
+  if (!tool || !member) return undefined;
+  const { file } = tool;
+  const named =
+    member.value.type === "Identifier" ? file.declarationOf(member.value.name, "value") : undefined;
+  return { value: { node: member.value, file }, documented: [{ node: member, file }, named, tool] };
+}
+
+function declaredParameters({ value, documented }: WrittenFunction): JsonSchema {
+  const { node: fn, file } = follow(value);
   if (
     fn.type !== "FunctionExpression" &&
     fn.type !== "ArrowFunctionExpression" &&
@@ -57,12 +79,7 @@ function declaredParameters(source: SourceFile): JsonSchema {
   const annotation = "typeAnnotation" in first ? first.typeAnnotation : undefined;
   const inlineType = file.docBefore(first)?.tags.find(({ tag }) => tag === "type")?.type;
   const typed = inlineType ? types.readText(inlineType) : types.read(annotation);
-  const named = member.value.type === "Identifier" && tool.file.declarationOf(member.value.name, "value");
-  const doc = [
-    tool.file.docBefore(member),
-    named ? named.file.docBefore(named.node) : undefined,
-    tool.file.docBefore(tool.node),
-  ].find((each) => each?.tags.length);
+  const doc = documented.map((each) => each?.file.docBefore(each.node)).find((each) => each?.tags.length);
   const schema = doc ? withParamTags(typed, doc, parameters.map(nameOf), types) : typed;
   return first.type === "ObjectPattern" && schema.properties
     ? withDefaults(schema, first.properties, file)

@@ -37,19 +37,29 @@ export function constantOf(expression: Located, depth = 0): unknown {
 
 /** The object literal that a file exports by default, also through a call such as `defineTool`. */
 export function exportedObject(file: SourceFile): Located<Node & { type: "ObjectExpression" }> | undefined {
-  const exported = file.statements.map(defaultExport).find(Boolean);
+  const exported = file.statements.map((statement) => exportOf(statement, "default")).find(Boolean);
   let found = exported && follow({ node: exported, file });
   const [argument] = found?.node.type === "CallExpression" ? found.node.arguments : [];
   if (found && argument) found = follow({ node: argument, file: found.file });
   return found?.node.type === "ObjectExpression" ? { node: found.node, file: found.file } : undefined;
 }
 
-function defaultExport(statement: Node): Node | undefined {
-  if (statement.type === "ExportDefaultDeclaration") return statement.declaration;
+/** What a file exports under a name, where it is declared. */
+export function exportNamed(file: SourceFile, name: string): Located | undefined {
+  const node = file.statements.map((statement) => exportOf(statement, name)).find(Boolean);
+  if (node && node.type !== "Identifier") return { node, file };
+  return file.declarationOf(nameOf(node) ?? name, "value") ?? file.declarationOf(name, "value");
+}
+
+function exportOf(statement: Node, name: string): Node | undefined {
+  if (statement.type === "ExportDefaultDeclaration")
+    return name === "default" ? statement.declaration : undefined;
   if (statement.type === "ExportNamedDeclaration")
-    return statement.specifiers.find(({ exported }) => nameOf(exported) === "default")?.local;
+    return statement.specifiers.find(({ exported }) => nameOf(exported) === name)?.local;
   if (statement.type !== "ExpressionStatement" || statement.expression.type !== "AssignmentExpression")
     return undefined;
   const { left, right } = statement.expression;
-  return left.type === "MemberExpression" && nameOf(left.property) === "exports" ? right : undefined;
+  return left.type === "MemberExpression" && nameOf(left.property) === (name === "default" ? "exports" : name)
+    ? right
+    : undefined;
 }

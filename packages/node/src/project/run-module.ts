@@ -1,10 +1,11 @@
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import * as core from "@gerbil/core";
-import { untilAborted } from "@gerbil/core/internal";
+import { messageOf, untilAborted } from "@gerbil/core/internal";
 import { createJiti } from "jiti";
 import { cacheRoot } from "../models/cache.ts";
-import type { SourceFile } from "./source-file.ts";
+import { blaming, Fault } from "./fault.ts";
+import { nameOf, SourceFile } from "./source-file.ts";
 
 const loadSeconds = 30;
 const own = createRequire(import.meta.url);
@@ -18,8 +19,26 @@ const provided: Record<string, () => unknown> = {
   "zod/v4": () => own("zod/v4"),
 };
 
+/** A user's file that has run. */
+export interface UserModule {
+  source: SourceFile;
+  exports: unknown;
+}
+
+/** Parses and runs a file. What goes wrong is a Fault at its line. */
+export async function loadModule(file: string): Promise<UserModule> {
+  const source = blaming({ file, line: 1 }, () => new SourceFile(file));
+  const { syntaxError } = source;
+  if (syntaxError) throw new Fault({ file, line: syntaxError.line }, syntaxError.message);
+  try {
+    return { source, exports: await runModule(source) };
+  } catch (error) {
+    throw Fault.at({ file, line: lineOfFault(error, source) }, error);
+  }
+}
+
 /** Runs a user's file afresh, whatever its module system, and returns its exports. */
-export async function runModule({ path, text }: SourceFile): Promise<unknown> {
+async function runModule({ path, text }: SourceFile): Promise<unknown> {
   const virtualModules = {};
   // jiti's own cache folder may be a temporary one that other users can write to.
   const options = { moduleCache: false, fsCache: join(cacheRoot(), "compiled"), interopDefault: true };
@@ -40,4 +59,13 @@ export async function runModule({ path, text }: SourceFile): Promise<unknown> {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** The file's innermost frame in the error's stack. The compiler keeps lines where they were. */
+function lineOfFault(error: unknown, source: SourceFile): number {
+  const missing = /^Cannot find (?:module|package) '([^']+)'/.exec(messageOf(error))?.[1];
+  const statement = source.statements.find((each) => "source" in each && nameOf(each.source) === missing);
+  if (missing && statement) return source.lineAt(statement.start);
+  const frames = String((error as Error | undefined)?.stack).split(`${basename(source.path)}:`);
+  return Number.parseInt(frames[1] ?? "", 10) || 1;
 }

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { Fault } from "./fault.ts";
 
 /** A user's text file, without its byte order mark. UTF-16, which PowerShell writes, is known by that mark. */
 export function readTextFile(path: string, maxBytes: number): string {
@@ -11,6 +12,15 @@ export function readTextFile(path: string, maxBytes: number): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
-    throw new Error(`It is not valid ${encoding.toUpperCase()} text. Save it as UTF-8.`, { cause });
+    const line =
+      new TextDecoder(encoding)
+        .decode(bytes)
+        .split("\uFFFD")[0]
+        ?.split(/\r\n?|\n/).length ?? 1;
+    throw new Fault(
+      { file: path, line },
+      `It is not valid ${encoding.toUpperCase()} text. Save it as UTF-8.`,
+      { cause },
+    );
   }
 }

@@ -1,10 +1,10 @@
-import { basename } from "node:path";
 import type { AgentTool, JsonSchema } from "@gerbil/core";
-import { isRecord, messageOf, normaliseTool } from "@gerbil/core/internal";
+import { isRecord, normaliseTool } from "@gerbil/core/internal";
 import { deriveParameters } from "./derive-parameters.ts";
 import { exportedObject } from "./expressions.ts";
-import { runModule } from "./run-module.ts";
-import { nameOf, SourceFile } from "./source-file.ts";
+import { blaming, type Mention } from "./fault.ts";
+import { loadModule } from "./run-module.ts";
+import { nameOf, type SourceFile } from "./source-file.ts";
 
 /** A tool of a project. */
 export interface ProjectTool extends AgentTool {
@@ -14,24 +14,20 @@ export interface ProjectTool extends AgentTool {
   jsonSchema: JsonSchema;
 }
 
-/** A tool or why there is none, with the line of its name or of the fault. */
-export type ToolFile = { line: number } & ({ tool: ProjectTool } | { problem: string });
+/** A loaded tool, at the line of its name. */
+export interface ToolFile extends Mention {
+  tool: ProjectTool;
+  next?: Mention;
+  /** A YAML tool's `module:export`. */
+  implementation?: string;
+}
 
-export async function loadToolFile(path: string): Promise<ToolFile> {
-  let line = 1;
-  try {
-    const source = new SourceFile(path);
-    const { syntaxError } = source;
-    if (syntaxError) return { line: syntaxError.line, problem: syntaxError.message };
-    const exports = await runModule(source).catch((error: unknown) => {
-      line = lineOfFault(error, source);
-      throw error;
-    });
-    line = lineOfName(source);
-    return { line, tool: toTool(exports, source) };
-  } catch (error) {
-    return { line, problem: messageOf(error).split("\nRequire stack:")[0] as string };
-  }
+export async function loadToolFile(file: string): Promise<ToolFile> {
+  const { source, exports } = await loadModule(file);
+  const place = { file, line: lineOfKey(source, "name") };
+  const tool = blaming(place, () => toTool(exports, source));
+  const next = tool.nextTool ? { file, line: lineOfKey(source, "nextTool"), name: tool.nextTool } : undefined;
+  return { ...place, name: tool.name, tool, next };
 }
 
 function toTool(exports: unknown, source: SourceFile): ProjectTool {
@@ -47,18 +43,9 @@ function toTool(exports: unknown, source: SourceFile): ProjectTool {
   return { ...declared, ...spec, parameters, execute, file: source.path, jsonSchema: spec.parameters };
 }
 
-function lineOfName(source: SourceFile): number {
+function lineOfKey(source: SourceFile, key: string): number {
   const tool = exportedObject(source);
   if (tool?.file !== source) return 1;
-  const name = tool.node.properties.find((each) => each.type === "Property" && nameOf(each.key) === "name");
-  return source.lineAt((name ?? tool.node).start);
-}
-
-/** The file's innermost frame in the error's stack. The compiler keeps lines where they were. */
-function lineOfFault(error: unknown, source: SourceFile): number {
-  const missing = /^Cannot find (?:module|package) '([^']+)'/.exec(messageOf(error))?.[1];
-  const statement = source.statements.find((each) => "source" in each && nameOf(each.source) === missing);
-  if (missing && statement) return source.lineAt(statement.start);
-  const frames = String((error as Error | undefined)?.stack).split(`${basename(source.path)}:`);
-  return Number.parseInt(frames[1] ?? "", 10) || 1;
+  const member = tool.node.properties.find((each) => each.type === "Property" && nameOf(each.key) === key);
+  return source.lineAt((member ?? tool.node).start);
 }
