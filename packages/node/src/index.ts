@@ -7,3 +7,4 @@ export type { LlamaInfo } from "./process/process-model.ts";
 export { loadProject, type Project, type ProjectError, type ProjectOptions } from "./project/load-project.ts";
 export type { ProjectAgent } from "./project/project-agent.ts";
 export type { ProjectTool } from "./project/tool-file.ts";
+export { SqliteStore } from "./store/sqlite-store.ts";
