@@ -181,7 +181,7 @@ describe.skipIf(!hasChromium)("WebGPUEngine in a minified page under a strict CS
         calls.map(async ([tool, args]) => tool.execute(args)).map((call) => call.catch(String)),
       );
     });
-    const saying = expect.stringContaining;
+    const saying = (text) => expect.stringContaining(text);
     expect(results).toMatchObject([
       "2",
       '["undefined",42]',

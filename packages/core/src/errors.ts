@@ -1,4 +1,4 @@
-import type { CallFailure } from "./agent/stack.ts";
+import type { CallFailure } from "./agent/entries.ts";
 
 /** Why something failed. Codes are stable; messages may be reworded. */
 export type ErrorCode =

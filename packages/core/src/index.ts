@@ -1,7 +1,10 @@
+export type { CallFailure, StackEntry } from "./agent/entries.ts";
 export type { AgentEvent } from "./agent/events.ts";
 export type { LoopOptions } from "./agent/loop.ts";
-export type { CallFailure, StackEntry } from "./agent/stack.ts";
-export type { AgentStep } from "./agent/views.ts";
+export type { Question } from "./agent/questions.ts";
+export type { AgentStep } from "./agent/steps.ts";
+export { agentTools, registerAgentTools } from "./agent-tools/agent-tools.ts";
+export type { DelegationLimits } from "./agent-tools/delegate.ts";
 export type { FetchOptions, Progress } from "./catalogue/progress.ts";
 export type { Chat, ChatOptions } from "./chat/chat.ts";
 export type { ChatReply } from "./chat/reply.ts";
@@ -16,7 +19,8 @@ export type { Format, FormatName } from "./formats/format.ts";
 export { grammar } from "./formats/grammar-parts.ts";
 export { ToolCallError } from "./gate/outcome.ts";
 export { Agent, type AgentContext, type AgentOptions } from "./kernel/agent.ts";
-export { type AgentRun, Kernel, type KernelOptions } from "./kernel/kernel.ts";
+export type { AgentRun, RunStatus } from "./kernel/agent-run.ts";
+export { Kernel, type KernelOptions, type KernelRunOptions, type ResumeOptions } from "./kernel/kernel.ts";
 export type { Message, ToolCall } from "./model/message.ts";
 export type {
   Model,

@@ -1,5 +1,8 @@
 // For Gerbil's own packages, which are released together. Any release may change these names.
 export { anySignal, untilAborted } from "./abort.ts";
+export type { InputEntry } from "./agent/entries.ts";
+export { resultText } from "./agent/result-text.ts";
+export type { Stack } from "./agent/stack.ts";
 export {
   type CatalogueEntry,
   catalogue,
@@ -11,9 +14,11 @@ export {
 } from "./catalogue/catalogue.ts";
 export { type FetchOptions, notify } from "./catalogue/progress.ts";
 export { requireListedPurpose, requirePurpose } from "./catalogue/purpose.ts";
+export { Thread } from "./chat/thread.ts";
 export { byteLevelBytes, byteSpellings } from "./decoder/byte-level.ts";
 export type { Matcher, Runtime, Sampler, Sequence, Tokenizer } from "./decoder/runtime.ts";
 export { extensionsIn, isMarkerShaped } from "./decoder/vocabulary.ts";
+export { runnerOf } from "./engine/engine.ts";
 export { checkEngineOptions } from "./engine/engine-options.ts";
 export { checkNumber } from "./engine/options.ts";
 export { toMessages } from "./engine/prompt.ts";
@@ -31,8 +36,11 @@ export { Host } from "./host/host.ts";
 export { HostedModel } from "./host/hosted-model.ts";
 export { TurnServer } from "./host/turn-server.ts";
 export { throwOverWire } from "./host/wire.ts";
+export { runOf } from "./kernel/agent-run.ts";
+export { advance, answerEntry, checkAnswer, holdRun, type Reply, runNotFound } from "./kernel/saved-run.ts";
 export { LruCache } from "./lru-cache.ts";
 export { LocalModel } from "./model/local-model.ts";
+export { newId } from "./model/take-turn.ts";
 export { readWholeLiteral } from "./parsing/literal.ts";
 export { isRecord, typeOf } from "./schema/json-schema.ts";
 export { toSchema } from "./schema/schema.ts";

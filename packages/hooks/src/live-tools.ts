@@ -12,6 +12,7 @@ export function liveTools(latest: () => readonly (ToolInput | string)[]): (ToolI
       return found ? normaliseTool(found, { runnable: true }) : first;
     };
     return {
+      ...tool,
       ...settings,
       ...spec,
       // `execute` below shows no arguments either, so without parameters the engine gives the same warning.

@@ -1,4 +1,4 @@
-import type { Engine, RunOptions } from "@gerbil/core";
+import type { Engine, RunOptions, Store } from "@gerbil/core";
 import type { WebGPUOptions } from "@gerbil/gpu";
 
 /** Options of `useAgent` and `useAgentChat`: those of a run, and the model's. All may be written inline. */
@@ -11,6 +11,10 @@ export interface UseAgentOptions extends Partial<RunOptions> {
   engine?: Engine;
   /** Loads the model on mounting. Default false, so that the first `run` or `load` does. */
   autoLoad?: boolean;
+  /** What tools get as `ctx.store`. With an `id`, it keeps the newest run too. */
+  store?: Store;
+  /** Mounting with the same `id` and `store` restores the steps, a conversation and a pending question. */
+  id?: string;
 }
 
 /** What tells one model from another, however its options are ordered. */

@@ -69,7 +69,7 @@ it("keeps the approval rule of a tool that is an instance of a class", async () 
     }
   }
   const tool = new Guarded();
-  await new Session({ engine: engineOf(oslo, "No."), tools: [tool] }, false).run("1");
+  await new Session({ engine: engineOf(oslo, "No."), tools: [tool], approve: () => false }, false).run("1");
   expect(tool.execute).not.toHaveBeenCalled();
 });
 
@@ -83,7 +83,7 @@ it.each([
     return oslo;
   };
   const engine = engineOf(turn, "Done");
-  const session = new Session({ engine, tools: [tool("old")] }, false);
+  const session = new Session({ engine, tools: [tool("old")], approve: () => false }, false);
   await session.run("1");
   expect(session.snapshot().steps[1].result).toMatch(result);
 });

@@ -1,50 +1,21 @@
-import {
-  type AgentEvent,
-  type AgentStep,
-  type Chat,
-  type Engine,
-  GerbilError,
-  type Message,
-  type Progress,
-} from "@gerbil/core";
-import { anySignal, type EngineLease, messageOf, untilAborted } from "@gerbil/core/internal";
-import { leaseEngine } from "./lease-engine.ts";
-import { liveTools } from "./live-tools.ts";
-import { modelKey, type UseAgentOptions } from "./options.ts";
-
-/** What an agent hook shows. */
-export interface AgentState {
-  /** The calls, results and answer of the newest run. */
-  steps: AgentStep[];
-  /** The final text alone. Empty until there is one. */
-  answer: string;
-  /** The text of the model's present turn, as it is written. */
-  streamingText: string;
-  isRunning: boolean;
-  /** Whether the model is loaded. */
-  isReady: boolean;
-  /** While the model loads. */
-  progress: Progress | null;
-  error: string | null;
-  /** What is loaded, and on which device. */
-  info: Engine["info"] | null;
-  /** The conversation, as `chat.history` gives it, and the message that is being answered. */
-  messages: Message[];
-}
-
-const blank = { steps: [], answer: "", streamingText: "", error: null };
-const unloaded = { isReady: false, progress: null, info: null };
+import { type Engine, GerbilError, type Message } from "@gerbil/core";
+import { type InputEntry, messageOf, Thread } from "@gerbil/core/internal";
+import { Exchange, leaving } from "./exchange.ts";
+import { ModelHolder } from "./model-holder.ts";
+import type { UseAgentOptions } from "./options.ts";
+import { SavedRuns } from "./saved-runs.ts";
+import { type AgentState, blank, type Show, unloaded } from "./state.ts";
 
 /** An agent hook's state, apart from React. With `remembers`, its runs make one conversation. */
 export class Session {
   options: UseAgentOptions;
   readonly #remembers: boolean;
   readonly #listeners = new Set<() => void>();
+  readonly #model = new ModelHolder((change) => this.#set(change));
   #state: AgentState;
-  #held: { target: unknown; lease: EngineLease; dropped?: boolean } | undefined;
-  #history: Message[];
-  /** Its view of the history, and so its cached tokens, lasts as long as the engine and the system text. */
-  #chat: { engine: Engine; system: string | undefined; chat: Chat } | undefined;
+  #thread: Thread;
+  #place: { id: string | undefined; saved: SavedRuns; restored?: boolean };
+  #exchange: Exchange | undefined;
   /** Aborts the runs so far. Each stop, reset or newer run makes another. */
   #stopper = new AbortController();
   /** Counts the resets, and the runs that replace an earlier one. What a run from before does is not shown. */
@@ -58,8 +29,9 @@ export class Session {
   constructor(options: UseAgentOptions, remembers: boolean, history: readonly Message[] = []) {
     this.options = options;
     this.#remembers = remembers;
-    this.#history = [...history];
-    this.#state = { ...blank, ...unloaded, isRunning: false, messages: this.#history };
+    this.#thread = new Thread(history);
+    this.#place = { id: options.id, saved: new SavedRuns(options.id, options.store) };
+    this.#state = { ...blank, ...unloaded, isRunning: false, messages: [...history] };
   }
 
   readonly snapshot = (): AgentState => this.#state;
@@ -77,160 +49,139 @@ export class Session {
       this.#mounts--;
       queueMicrotask(() => {
         this.#gone = this.#mounts === 0;
-        if (this.#gone) this.#letGo();
+        if (!this.#gone) return;
+        this.#abort(leaving);
+        this.#model.letGo();
+        this.#place.restored = false;
       });
     };
   }
 
-  /** Drops the engine if the options name another. */
+  /** Drops the engine if the options name another. A run that waits holds none, and goes on with the new one. */
   followModel(): void {
-    if (this.#held && this.#held.target !== this.#target()) {
-      this.#letGo();
-      this.#set({ error: null });
+    if (!this.#model.holdsOther(this.options)) return;
+    if (!this.#state.question) this.stop();
+    this.#model.letGo();
+    this.#set({ error: null });
+  }
+
+  /** Shows the run that is saved under the options' id, unless that was done already. */
+  followId(): void {
+    const { id, store } = this.options;
+    if (id !== this.#place.id) {
+      this.#clear(leaving);
+      this.#place = { id, saved: new SavedRuns(id, store) };
     }
+    const place = this.#place;
+    if (place.restored || this.#gone) return;
+    place.restored = true;
+    this.#enqueue(async (show, stopped) => {
+      const newest = await place.saved.newest();
+      if (!newest || stopped.aborted) return "";
+      const messages = (newest.entries[0] as InputEntry).messages.filter(({ role }) => role !== "system");
+      this.#thread = new Thread(messages.slice(0, -1));
+      show({ messages });
+      return this.#whileRunning(() => this.#newExchange(show, stopped).restore(newest.runId, newest.entries));
+    }).catch(() => {});
   }
 
   readonly load = async (): Promise<void> => {
     // When a hidden component is shown again, its children's effects run before its own.
     if (this.#gone) await Promise.resolve();
     if (this.#gone) return;
-    const [loading, held] = [this.#engine(), this.#held];
-    await loading.catch((error: unknown) => {
-      if (!held?.dropped) throw error;
-    });
+    this.followModel();
+    await this.#model.load(this.options);
   };
 
   readonly run = async (prompt: string): Promise<string> => {
     this.followModel();
+    this.followId();
     if (!this.#remembers) this.#abandon();
-    const [era, stopped] = [this.#era, this.#stopper.signal];
-    const show = (change: Partial<AgentState>): void => void (era === this.#era && this.#set(change));
-    this.#running++;
-    show({ isRunning: true, ...(this.#running === 1 && blank) });
-    const answer = this.#queue.then(() => this.#answer(prompt, stopped, show));
-    this.#queue = answer.catch(() => {});
+    return this.#whileRunning(() =>
+      this.#enqueue(async (show, stopped) => {
+        if (stopped.aborted || this.#gone) return "";
+        if (typeof prompt !== "string")
+          throw new GerbilError("invalid_prompt", "run() takes the prompt as a string.");
+        if (!this.#remembers) this.#thread = new Thread([]);
+        show({ ...blank, messages: [...this.#thread.history, { role: "user", content: prompt }] });
+        return this.#newExchange(show, stopped).start(prompt);
+      }),
+    );
+  };
+
+  readonly respond = async (value: unknown): Promise<void> => this.#exchange?.respond(value);
+
+  readonly stop = (): void => this.#abort();
+
+  readonly reset = (): void => {
+    this.#clear();
+    const { saved } = this.#place;
+    this.#enqueue(() => saved.clear().then(() => "")).catch(() => {});
+  };
+
+  /** Does work after all earlier work. A failure is shown, unless it comes of a stop. */
+  #enqueue(work: (show: Show, stopped: AbortSignal) => Promise<string>): Promise<string> {
+    const [show, stopped] = [this.#showInEra(), this.#stopper.signal];
+    const done = this.#queue
+      .then(() => work(show, stopped))
+      .catch((error: unknown) => {
+        if (stopped.aborted) return "";
+        show({ error: messageOf(error), streamingText: "" });
+        throw error;
+      })
+      .finally(() => show({ messages: structuredClone(this.#thread.history) }));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #newExchange(show: Show, stopped: AbortSignal): Exchange {
+    const engine = (): Promise<Engine> => {
+      this.followModel();
+      return this.#model.engine(this.options);
+    };
+    const { saved } = this.#place;
+    this.#exchange = new Exchange({
+      options: () => this.options,
+      engine,
+      thread: this.#thread,
+      saved,
+      show,
+      stopped,
+    });
+    return this.#exchange;
+  }
+
+  #showInEra(): Show {
+    const era = this.#era;
+    return (change) => void (era === this.#era && this.#set(change));
+  }
+
+  /** Shows the hook as running until the work has settled. */
+  async #whileRunning(work: () => Promise<string>): Promise<string> {
+    const era = this.#era;
+    this.#set({ isRunning: true, ...(++this.#running === 1 && blank) });
     try {
-      return await answer;
-    } catch (error) {
-      show({ error: messageOf(error), streamingText: "" });
-      throw error;
+      return await work();
     } finally {
       if (era === this.#era) this.#set({ isRunning: --this.#running > 0 });
     }
-  };
+  }
 
-  readonly stop = (): void => {
-    this.#stopper.abort();
+  #abort(reason?: unknown): void {
+    this.#stopper.abort(reason);
     this.#stopper = new AbortController();
-  };
-
-  readonly reset = (): void => {
-    this.#abandon();
-    this.#history = [];
-    this.#chat = undefined;
-    this.#set({ ...blank, isRunning: false, messages: [] });
-  };
-
-  async #answer(
-    prompt: string,
-    stopped: AbortSignal,
-    show: (change: Partial<AgentState>) => void,
-  ): Promise<string> {
-    if (stopped.aborted || this.#gone) return "";
-    if (typeof prompt !== "string")
-      throw new GerbilError("invalid_prompt", "run() takes the prompt as a string.");
-    const era = this.#era;
-    show({
-      ...blank,
-      messages: this.#remembers ? [...this.#history, { role: "user", content: prompt }] : [],
-    });
-    try {
-      const engine = await untilAborted(this.#engine(), anySignal(stopped, this.options.signal));
-      stopped.throwIfAborted();
-      const {
-        model: _model,
-        engine: _engine,
-        engineOptions: _options,
-        autoLoad: _auto,
-        system,
-        ...options
-      } = this.options;
-      if (!this.#remembers || this.#chat?.engine !== engine || this.#chat.system !== system)
-        this.#chat = { engine, system, chat: engine.chat({ system, history: this.#history }) };
-      const { chat } = this.#chat;
-      const reply = chat.ask(prompt, {
-        ...options,
-        tools: liveTools(() => this.options.tools ?? []),
-        onStep: (step) => {
-          show({
-            steps: [...this.#state.steps, step],
-            ...(step.kind === "tool_call" && { streamingText: "" }),
-          });
-          this.options.onStep?.(step);
-        },
-        onEvent: (event: AgentEvent) => {
-          if (event.type === "text") show({ streamingText: this.#state.streamingText + event.text });
-          this.options.onEvent?.(event);
-        },
-        approve: (call) => this.options.approve?.(call) ?? false,
-      });
-      const stop = (): void => chat.stop();
-      stopped.addEventListener("abort", stop);
-      const answer = await reply.completed().finally(() => {
-        stopped.removeEventListener("abort", stop);
-        if (this.#remembers && era === this.#era) this.#history = chat.history;
-      });
-      show({ answer, streamingText: "" });
-      return answer;
-    } catch (error) {
-      if (stopped.aborted) return "";
-      throw error;
-    } finally {
-      show({ messages: this.#history });
-    }
   }
 
-  async #engine(): Promise<Engine> {
-    this.followModel();
-    if (!this.#held) {
-      const lease = leaseEngine(this.options, (progress) => {
-        if (!this.#state.isReady && progress.type !== "notice") this.#set({ progress });
-      });
-      this.#held = { target: this.#target(), lease };
-      this.#set({ error: null });
-    }
-    const held = this.#held;
-    try {
-      const engine = await held.lease.engine;
-      if (this.#held === held && !this.#state.isReady)
-        this.#set({ isReady: true, progress: null, info: engine.info });
-      return engine;
-    } catch (error) {
-      if (this.#held === held) {
-        held.lease.release();
-        this.#held = undefined;
-        this.#set({ ...unloaded, error: messageOf(error) });
-      }
-      throw error;
-    }
-  }
-
-  #target(): unknown {
-    return this.options.engine ?? modelKey(this.options);
-  }
-
-  #abandon(): void {
-    this.stop();
+  #abandon(reason?: unknown): void {
+    this.#abort(reason);
     this.#era++;
     this.#running = 0;
   }
 
-  #letGo(): void {
-    this.stop();
-    if (this.#held) this.#held.dropped = true;
-    this.#held?.lease.release();
-    this.#held = undefined;
-    this.#set(unloaded);
+  #clear(reason?: unknown): void {
+    this.#abandon(reason);
+    this.#thread = new Thread([]);
+    this.#set({ ...blank, isRunning: false, messages: [] });
   }
 
   #set(change: Partial<AgentState>): void {

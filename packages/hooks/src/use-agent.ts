@@ -1,7 +1,8 @@
 import { GerbilError, type Message } from "@gerbil/core";
 import { useEffect, useInsertionEffect, useState, useSyncExternalStore } from "react";
 import { modelKey, type UseAgentOptions } from "./options.ts";
-import { type AgentState, Session } from "./session.ts";
+import { Session } from "./session.ts";
+import type { AgentState } from "./state.ts";
 
 /** What `useAgentChat` returns. Its functions never change between renders. */
 export interface UseAgentChatResult extends AgentState {
@@ -9,6 +10,8 @@ export interface UseAgentChatResult extends AgentState {
   run(prompt: string): Promise<string>;
   /** A failure sets `error` and rejects. */
   load(): Promise<void>;
+  /** Answers `question`: a boolean for an approval. It resolves when the run has ended or asks again. */
+  respond(value: unknown): Promise<void>;
   /** Ends the run, which resolves with its text so far. */
   stop(): void;
   /** Stops, and clears the steps, the answer, the error and any conversation. */
@@ -47,7 +50,10 @@ function useSession(
     // The state shows a failure.
     if (autoLoad) session.load().catch(() => {});
   }, [session, target, autoLoad]);
-  return { ...state, run: session.run, load: session.load, stop: session.stop, reset: session.reset };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the session reads the id from its options
+  useEffect(() => session.followId(), [session, options.id]);
+  const { run, load, respond, stop, reset } = session;
+  return { ...state, run, load, respond, stop, reset };
 }
 
 /** An agent whose runs stand alone. A new run stops the one before it. */

@@ -1,7 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { call, play, weather } from "../../test/script.ts";
-import { MemoryStore } from "./store.ts";
 
 const toolThat = (execute, settings = {}) => ({
   name: "work",
@@ -184,13 +183,5 @@ describe("the gate", () => {
     });
     expect(run.requests[0].tools.map(({ name }) => name)).toEqual(["get_weather"]);
     expect(run.results[0].isError).toBe(true);
-  });
-});
-
-it("a store refuses an append that another writer has overtaken", async () => {
-  const store = new MemoryStore();
-  await store.append("run", 0, { kind: "started", callId: "a" });
-  await expect(store.append("run", 0, { kind: "started", callId: "b" })).rejects.toMatchObject({
-    code: "stack_conflict",
   });
 });

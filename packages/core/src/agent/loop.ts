@@ -4,11 +4,13 @@ import type { Model, ModelRequest } from "../model/model.ts";
 import { takeTurn, type WrittenCall } from "../model/take-turn.ts";
 import { withTools } from "../search/tool-finder.ts";
 import { checkCall } from "../tools/check-call.ts";
+import { onlyReads } from "../tools/side-effects.ts";
+import type { TurnEntry } from "./entries.ts";
 import { fitResults, withFit } from "./fit.ts";
 import { forget } from "./forget.ts";
 import type { Watchers } from "./journal.ts";
 import { type Action, nextAction } from "./next-action.ts";
-import type { TurnEntry } from "./stack.ts";
+import type { Question } from "./questions.ts";
 import { urgeAnswer } from "./urge-answer.ts";
 import { fitOf, messagesOf, shownOf } from "./views.ts";
 
@@ -18,6 +20,8 @@ export interface LoopOptions extends Watchers {
   maxSteps?: number;
   /** Decides each call whose tool has `needsApproval`. */
   approve?(call: { tool: string; args: unknown }): boolean | Promise<boolean>;
+  /** Answers `ask_human` and `ctx.askHuman` at once. Undefined says that nobody can. */
+  ask?(question: Question): unknown;
 }
 
 export interface Run extends Pick<LoopOptions, "maxSteps" | "onEvent">, CallSite {
@@ -27,33 +31,33 @@ export interface Run extends Pick<LoopOptions, "maxSteps" | "onEvent">, CallSite
   request: Omit<ModelRequest, "messages">;
   /** Whether earlier exchanges may give way when the context is full. */
   forgets: boolean;
+  /** Called before each turn, and throws if there may be no more. */
+  takeStep?(): void;
   /** The tools to show, if not all. It is asked once, since another choice would lose the cached prefix. */
   chooseTools(request: ModelRequest): Promise<string[] | undefined>;
 }
 
 const defaultMaxSteps = 5;
 
-/** The one agent loop. It ends with an answer, or waits when a call needs approval and there is no `approve`. */
+/** The one agent loop. It ends with an answer, or waits when there is nobody to answer a question. */
 export async function runLoop(run: Run): Promise<TurnEntry | "waiting"> {
   for (;;) {
     run.signal.throwIfAborted();
     const action = nextAction(run.journal.entries, run.maxSteps ?? defaultMaxSteps);
     if (action.kind === "done") return action.turn;
     if (action.kind === "turn") await modelTurn(run, action);
+    else if (action.kind === "answer") await giveAnswer(run, action.text);
     else if (await passCalls(run, action.calls)) return "waiting";
   }
 }
 
 /** Passes the first call, and with it those after it if all of them only read. Says whether any has to wait. */
 async function passCalls(run: Run, calls: readonly WrittenCall[]): Promise<boolean> {
-  const onlyReads = (name: string | undefined): boolean => {
+  const chainReads = (name: string | undefined): boolean => {
     const settings = run.tools.find(({ spec }) => spec.name === name)?.settings;
-    return (
-      !settings ||
-      ((settings.sideEffects === "none" || settings.sideEffects === "read") && onlyReads(settings.nextTool))
-    );
+    return !settings || (onlyReads(settings) && chainReads(settings.nextTool));
   };
-  const firstOther = calls.findIndex(({ name }) => !onlyReads(name));
+  const firstOther = calls.findIndex(({ name }) => !chainReads(name));
   const together = calls.slice(0, firstOther < 0 ? undefined : Math.max(1, firstOther));
   const passing = together.map((call) => run.gate.pass(call, run));
   // No call goes on behind a run that has failed.
@@ -61,10 +65,18 @@ async function passCalls(run: Run, calls: readonly WrittenCall[]): Promise<boole
   return (await Promise.all(passing)).includes("waiting");
 }
 
+/** An answer that the model did not write stands as a turn, so that steps and history need no other case. */
+function giveAnswer({ journal, onEvent }: Run, text: string): Promise<void> {
+  onEvent?.({ type: "text", text });
+  const usage = { inputTokens: 0, cachedTokens: 0, outputTokens: 0 };
+  return journal.append({ kind: "turn", text, reasoning: "", calls: [], reason: "stop", usage, last: false });
+}
+
 async function modelTurn(
-  { model, journal, tools, signal, onEvent, request: settings, forgets, chooseTools }: Run,
+  { model, journal, tools, signal, onEvent, request: settings, forgets, chooseTools, takeStep }: Run,
   { answerOnly, last }: Extract<Action, { kind: "turn" }>,
 ): Promise<void> {
+  takeStep?.();
   const forbidden = answerOnly || settings.toolChoice === "none";
   // A demand for a call is met once one has run. Kept up, it would leave no way to answer.
   const met = journal.entries.some(({ kind }) => kind === "started");

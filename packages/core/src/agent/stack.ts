@@ -1,99 +1,63 @@
-import type { Message } from "../model/message.ts";
-import type { Turn } from "../model/take-turn.ts";
-import type { Store } from "../store/store.ts";
+import { nestingMark, type StackEntry } from "./entries.ts";
+import { nestedOf } from "./lookup.ts";
 
-/** Why a call has no result from its tool. */
-export type CallFailure =
-  | "invalid_call"
-  | "not_permitted"
-  | "repeated"
-  | "rate_limited"
-  | "denied"
-  | "timed_out"
-  | "tool_failed"
-  | "outcome_unknown"
-  | "replay_mismatch";
+type Write = (entry: StackEntry, position: number) => Promise<void>;
 
-/** How a call ended. */
-export interface ResultEntry {
-  kind: "result";
-  callId: string;
-  content: string;
-  failure?: CallFailure;
-  retryAfterMs?: number;
-  time: number;
-  /** The tool's value, if code or a next tool takes it. */
-  value?: unknown;
-  /** The tool that runs next, as the call `callId/next`. */
-  next?: string;
+/** Runs pieces of work one after the other, whether they fail or not. */
+export function queue(): <T>(work: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = result.catch(() => {});
+    return result;
+  };
 }
 
-/** One fact about a run, in plain JSON. */
-export type StackEntry =
-  | { kind: "input"; messages: Message[]; agent?: string; time?: number }
-  | { kind: "resumed"; time: number }
-  | { kind: "ended"; status: "done" | "failed"; time: number }
-  /** The model sees at most this many characters of each of these calls' results from now on, and none of the `hidden` oldest messages. */
-  | { kind: "fit"; limits: Record<string, number>; hidden?: number }
-  /** Of many tools, the model is shown these. */
-  | { kind: "shown"; tools: string[] }
-  /** `last` marks the turn that used up the steps. */
-  | ({ kind: "turn"; last: boolean } & Turn)
-  | { kind: "question"; callId: string; tool: string; args: unknown }
-  | { kind: "answer"; callId: string; approved: boolean }
-  /** A call that a tool or a handler made. Its id is the parent's, a slash and its number there. */
-  | { kind: "use"; callId: string; parent: string; name: string; args: unknown }
-  /** What `ctx.generate` gave, numbered as calls are. */
-  | { kind: "generated"; callId: string; text: string }
-  | { kind: "started"; callId: string; time: number }
-  /** One of the call's own calls is waiting, so it will start again. */
-  | { kind: "suspended"; callId: string }
-  | ResultEntry;
-
-/** The parent of the calls that an agent's handler makes. */
-export const handlerId = "handler";
-
-export type TurnEntry = Extract<StackEntry, { kind: "turn" }>;
-
-/** A run's append-only list of entries. An entry counts once the store has it. */
+/** A run's append-only list of entries. An entry counts once it is written. */
 export class Stack {
-  readonly #store: Store;
-  readonly id: string;
-  readonly #entries: StackEntry[] = [];
+  readonly runId: string;
+  /** The run's own stack, if this one is nested in it. */
+  root: Stack = this;
+  /** The calls that lead from there to here. */
+  path: readonly string[] = [];
+  /** Whatever may ask a person waits in this line, so that questions come one at a time. */
+  inTurn: ReturnType<typeof queue> = queue();
+  readonly #entries: StackEntry[];
+  readonly #write: Write | undefined;
+  #broken: { error: unknown } | undefined;
 
-  constructor(store: Store, id: string) {
-    this.#store = store;
-    this.id = id;
+  constructor(runId: string, entries: readonly StackEntry[], write?: Write) {
+    this.runId = runId;
+    this.#entries = [...entries];
+    this.#write = write;
   }
 
   get entries(): readonly StackEntry[] {
     return this.#entries;
   }
 
+  /** After one failure all appends fail, so that code which catches the error cannot go on past a gap. */
   async append(entry: StackEntry): Promise<void> {
-    await this.#store.append(this.id, this.#entries.length, entry);
+    if (this.#broken) throw this.#broken.error;
+    try {
+      await this.#write?.(entry, this.#entries.length);
+    } catch (error) {
+      this.#broken = { error };
+      throw error;
+    }
     this.#entries.push(entry);
   }
-}
 
-/** The entry of one kind that belongs to a call. */
-export function entryFor<Kind extends "question" | "answer" | "use" | "generated" | "started" | "result">(
-  entries: readonly StackEntry[],
-  kind: Kind,
-  callId: string,
-): Extract<StackEntry, { kind: Kind }> | undefined {
-  return entries.findLast(
-    (entry): entry is Extract<StackEntry, { kind: Kind }> =>
-      entry.kind === kind && "callId" in entry && entry.callId === callId,
-  );
-}
+  /** The stack of the agent that a call runs. `append` adds to this one. */
+  nest(callId: string, append: (entry: StackEntry) => Promise<void>): Stack {
+    const nested = new Stack(this.runId, nestedOf(this.entries).get(callId) ?? [], (entry) =>
+      append({ kind: "nested", callId, entry }),
+    );
+    return Object.assign(nested, { root: this.root, path: [...this.path, callId], inTurn: this.inTurn });
+  }
 
-/** The result that a call's caller gets: that of its last `nextTool`. */
-export function finalResult(entries: readonly StackEntry[], callId: string): ResultEntry | undefined {
-  const result = entryFor(entries, "result", callId);
-  return result?.next === undefined ? result : finalResult(entries, `${callId}/next`);
-}
-
-export function turnsOf(entries: readonly StackEntry[]): TurnEntry[] {
-  return entries.filter((entry) => entry.kind === "turn");
+  /** A call's id as it is known in the whole run. */
+  qualify(callId: string): string {
+    return [...this.path, callId].join(nestingMark);
+  }
 }

@@ -1,13 +1,8 @@
-import type { Message, ToolCall } from "../model/message.ts";
+import type { Message } from "../model/message.ts";
 import type { Usage } from "../model/model.ts";
+import type { StackEntry } from "./entries.ts";
 import type { Fit } from "./fit.ts";
-import { finalResult, handlerId, type StackEntry, turnsOf } from "./stack.ts";
-
-/** One visible step of a run. */
-export type AgentStep =
-  | { kind: "tool_call"; tool: string; args: unknown }
-  | { kind: "tool_result"; tool: string; result: string; isError?: boolean }
-  | { kind: "answer"; text: string };
+import { finalResult, nestedOf, turnsOf } from "./lookup.ts";
 
 export function messagesOf(entries: readonly StackEntry[]): Message[] {
   return entries.flatMap((entry): Message[] => {
@@ -32,47 +27,13 @@ export function messagesOf(entries: readonly StackEntry[]): Message[] {
   });
 }
 
-/**
- * The steps so far. A call appears once those before it have ended, so the list only ever grows at its end. The calls
- * that a tool makes stand between its own call and result.
- */
-export function stepsOf(entries: readonly StackEntry[]): AgentStep[] {
-  const results = new Map(
-    entries.flatMap((entry) => (entry.kind === "result" ? [[entry.callId, entry]] : [])),
-  );
-  const uses = new Map<string, ToolCall[]>();
-  for (const entry of entries) {
-    if (entry.kind !== "use") continue;
-    if (!uses.has(entry.parent)) uses.set(entry.parent, []);
-    uses.get(entry.parent)?.push({ ...entry, id: entry.callId });
-  }
-  const steps: AgentStep[] = [];
-  /** Adds a call's steps, and says whether it has ended. */
-  const add = ({ id, name: tool, args }: ToolCall): boolean => {
-    steps.push({ kind: "tool_call", tool, args });
-    const [result, made] = [results.get(id), uses.get(id) ?? []];
-    const next = made.find((call) => call.id === `${id}/next`);
-    for (const call of made) if (call !== next && !add(call) && !result) return false;
-    if (!result) return false;
-    steps.push({
-      kind: "tool_result",
-      tool,
-      result: result.content,
-      ...(result.failure && { isError: true }),
-    });
-    return result.next === undefined || (next !== undefined && add(next));
-  };
-  uses.get(handlerId)?.every(add);
-  for (const { calls, text } of turnsOf(entries)) {
-    if (calls.length === 0) steps.push({ kind: "answer", text });
-    calls.every(add);
-  }
-  return steps;
-}
-
+/** Of a stack's turns, and those of the stacks nested in it. */
 export function usageOf(entries: readonly StackEntry[]): Usage {
-  const total = (count: keyof Usage): number =>
-    turnsOf(entries).reduce((sum, { usage }) => sum + usage[count], 0);
+  const all = [
+    ...turnsOf(entries).map(({ usage }) => usage),
+    ...[...nestedOf(entries).values()].map(usageOf),
+  ];
+  const total = (count: keyof Usage): number => all.reduce((sum, usage) => sum + usage[count], 0);
   return {
     inputTokens: total("inputTokens"),
     cachedTokens: total("cachedTokens"),

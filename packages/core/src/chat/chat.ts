@@ -1,14 +1,13 @@
 import { anySignal } from "../abort.ts";
 import type { AgentEvent } from "../agent/events.ts";
-import type { Fit } from "../agent/fit.ts";
-import { turnsOf } from "../agent/stack.ts";
-import { fitOf, shownOf } from "../agent/views.ts";
-import { toMessages, withOneSystem } from "../engine/prompt.ts";
+import { turnsOf } from "../agent/lookup.ts";
+import { Stack } from "../agent/stack.ts";
 import type { Runner, RunOptions } from "../engine/runner.ts";
 import { GerbilError } from "../errors.ts";
 import type { Message } from "../model/message.ts";
-import { addedMessages, restoreHistory } from "./history.ts";
+import { newId } from "../model/take-turn.ts";
 import { type ChatReply, startReply } from "./reply.ts";
+import { Thread } from "./thread.ts";
 
 /** Options of `engine.chat`. They hold for every message. */
 export interface ChatOptions extends Partial<RunOptions> {
@@ -20,10 +19,8 @@ export interface ChatOptions extends Partial<RunOptions> {
 export class Chat {
   readonly #runner: Runner;
   readonly #options: Partial<RunOptions>;
-  readonly #history: Message[];
+  readonly #thread: Thread;
   #tools: RunOptions["tools"] = [];
-  /** What the model sees of the history and of the tools. */
-  #view: { fit?: Fit; shown?: string[] } = {};
   #last: Promise<unknown> = Promise.resolve();
   readonly #unfinished = new Set<AbortController>();
   /** The calls that are running, or waiting for approval. */
@@ -33,13 +30,13 @@ export class Chat {
   constructor(runner: Runner, { history = [], tools = [], ...options }: ChatOptions) {
     this.#runner = runner;
     this.#options = options;
-    this.#history = restoreHistory(history);
+    this.#thread = new Thread(history);
     this.setTools(tools);
   }
 
   /** A copy of every finished exchange, in plain JSON, however little of it the model still sees. */
   get history(): Message[] {
-    return structuredClone(this.#history);
+    return structuredClone(this.#thread.history);
   }
 
   /** Replaces the tools, from the next message on. */
@@ -84,9 +81,7 @@ export class Chat {
     write: (text: string) => void,
   ): Promise<string> {
     if (stopped.aborted) return "";
-    const [question] = toMessages(prompt, undefined) as [Message];
-    const stack = await this.#runner.start(withOneSystem([...this.#history, question], options.system));
-    if (this.#view.fit) await stack.append({ kind: "fit", ...this.#view.fit });
+    const stack = new Stack(newId("run"), this.#thread.opening(prompt, options.system));
     let [text, gap] = ["", ""];
     const onEvent = (event: AgentEvent): void => {
       if (event.type === "text") {
@@ -97,19 +92,15 @@ export class Chat {
       else if (event.type === "call_end" || event.type === "refusal") this.#openCalls.delete(event.callId);
       options.onEvent?.(event);
     };
-    const record = (): void => {
-      this.#history.push(question, ...addedMessages(stack.entries, text));
-      this.#view = { fit: fitOf(stack.entries), shown: shownOf(stack.entries) };
-    };
     try {
       const signal = anySignal(stopped, options.signal);
       const run = { tools: this.#tools, ...options, signal, onEvent };
-      const result = await this.#runner.run(stack, run, { forgets: true, shownBefore: this.#view.shown });
-      record();
+      const result = await this.#runner.run(stack, run, this.#thread.course);
+      this.#thread.record(stack.entries, text);
       return result.text;
     } catch (error) {
       // A message that failed before anything came of it, as one that is too long does, must not block the next.
-      if (stopped.aborted || turnsOf(stack.entries).length > 0) record();
+      if (stopped.aborted || turnsOf(stack.entries).length > 0) this.#thread.record(stack.entries, text);
       if (stopped.aborted) return text;
       throw error;
     } finally {

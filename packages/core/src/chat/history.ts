@@ -1,4 +1,5 @@
-import { entryFor, type StackEntry, turnsOf } from "../agent/stack.ts";
+import type { StackEntry } from "../agent/entries.ts";
+import { entryFor, turnsOf } from "../agent/lookup.ts";
 import { messagesOf } from "../agent/views.ts";
 import { checkMessages } from "../engine/prompt.ts";
 import { GerbilError } from "../errors.ts";

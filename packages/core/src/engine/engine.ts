@@ -1,11 +1,12 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { fitResults, withFit } from "../agent/fit.ts";
+import { Stack } from "../agent/stack.ts";
 import { Chat, type ChatOptions } from "../chat/chat.ts";
 import { GerbilError } from "../errors.ts";
 import { spacedJson } from "../grammar/json-grammar.ts";
 import type { ToolCall } from "../model/message.ts";
 import type { Model, ModelInfo, ModelRequest, Usage } from "../model/model.ts";
-import { takeTurn } from "../model/take-turn.ts";
+import { newId, takeTurn } from "../model/take-turn.ts";
 import { readFencedJson } from "../parsing/json-calls.ts";
 import { toSchema } from "../schema/schema.ts";
 import { withTools } from "../search/tool-finder.ts";
@@ -142,7 +143,8 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
 
   /** Lets the model call tools until it answers. */
   async generateWithTools(prompt: Prompt, options: RunOptions): Promise<RunResult> {
-    return this.#runner.run(await this.#runner.start(toMessages(prompt, options?.system)), options ?? {});
+    const stack = new Stack(newId("run"), [{ kind: "input", messages: toMessages(prompt, options?.system) }]);
+    return this.#runner.run(stack, options ?? {});
   }
 
   /** A conversation. When it outgrows the context, the model sees less of it. */

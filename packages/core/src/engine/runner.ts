@@ -1,18 +1,20 @@
 import { anySignal } from "../abort.ts";
+import type { TurnEntry } from "../agent/entries.ts";
 import type { AgentEvent } from "../agent/events.ts";
 import { Journal } from "../agent/journal.ts";
-import { type LoopOptions, runLoop } from "../agent/loop.ts";
-import { Stack, type TurnEntry } from "../agent/stack.ts";
-import { type AgentStep, messagesOf, stepsOf, usageOf } from "../agent/views.ts";
+import { type LoopOptions, type Run, runLoop } from "../agent/loop.ts";
+import type { Stack } from "../agent/stack.ts";
+import { type AgentStep, stepsOf } from "../agent/steps.ts";
+import { messagesOf, usageOf } from "../agent/views.ts";
 import { GerbilError } from "../errors.ts";
 import type { CallSite } from "../gate/call-site.ts";
 import { Agent } from "../kernel/agent.ts";
 import { Registry } from "../kernel/registry.ts";
 import type { Message } from "../model/message.ts";
 import type { Model, Usage } from "../model/model.ts";
-import { newId } from "../model/take-turn.ts";
 import { ToolFinder } from "../search/tool-finder.ts";
-import { MemoryStore } from "../store/memory-store.ts";
+import { sharedState } from "../store/shared-state.ts";
+import type { Store } from "../store/store.ts";
 import type { Tool } from "../tools/normalise.ts";
 import type { ToolInput } from "../tools/tool.ts";
 import type { Engine } from "./engine.ts";
@@ -50,9 +52,9 @@ interface Shared {
   disposal: AbortController;
 }
 
-/** A chat's run may forget, and prefers the tools that its last run showed. */
-interface Continuity {
-  forgets?: boolean;
+/** What a run owes to its place in a chat, or in another run. */
+export interface Course extends Partial<Pick<Run, "forgets" | "takeStep">> {
+  /** The tools that the chat's last run showed, which it prefers. */
   shownBefore?: string[];
 }
 
@@ -61,6 +63,8 @@ export class Runner {
   readonly model: Model;
   readonly shared: Shared;
   registry: Registry = new Registry();
+  /** What tools get in place of the registry's store. */
+  store: Store | undefined;
   readonly #engineOn: (runner: Runner) => Engine;
   /** Inside a tool: its agent, whose limits hold for further runs, and the only tools that those can name. */
   #inside: { agent: Agent; tools: ReadonlyMap<string, Tool> } | undefined;
@@ -77,7 +81,11 @@ export class Runner {
 
   /** A runner with another registry, or on another view of the model. */
   within(registry: Registry, model: Model = this.model): Runner {
-    return Object.assign(new Runner(model, this.#engineOn, this.shared), { registry });
+    return Object.assign(new Runner(model, this.#engineOn, this.shared), { registry, store: this.store });
+  }
+
+  withStore(store: Store | undefined): Runner {
+    return Object.assign(this.within(this.registry), { store });
   }
 
   /** The caller's signal, which disposal aborts too. Throws if either has happened. */
@@ -91,20 +99,26 @@ export class Runner {
     return this.registry.normalise(inputs, runnable, this.#inside?.tools);
   }
 
-  async start(messages: Message[]): Promise<Stack> {
-    const stack = new Stack(new MemoryStore(), newId("run"));
-    await stack.append({ kind: "input", messages });
-    return stack;
+  /** The agent that tools handed straight to a run count as listed by. */
+  agentWith({ tools, admin }: Pick<RunOptions, "tools" | "admin">): Agent {
+    if (!Array.isArray(tools)) throw new GerbilError("invalid_tool", "`tools` must be a list of tools.");
+    const { name = "default", admin: allowed = true, agents } = this.#inside?.agent ?? {};
+    return new Agent({ name, tools, agents, admin: allowed && admin === true });
   }
 
-  /** A run of `generateWithTools` or of a chat, which denies a call that it has nobody to ask about. */
-  async run(stack: Stack, options: RunOptions, continuity: Continuity = {}): Promise<RunResult> {
-    if (!Array.isArray(options.tools))
-      throw new GerbilError("invalid_tool", "`tools` must be a list of tools.");
-    const { name = "default", admin = true } = this.#inside?.agent ?? {};
-    const agent = new Agent({ name, tools: options.tools, admin: admin && options.admin === true });
-    const settings = { ...options, approve: options.approve ?? (() => false) };
-    const { text, reason, last } = (await this.loop(agent, stack, settings, continuity)) as TurnEntry;
+  /** A run of `generateWithTools` or of a chat. It is not saved, so with nobody to ask it cannot wait. */
+  async run(stack: Stack, options: RunOptions, course: Course = {}): Promise<RunResult> {
+    const settings = {
+      ...options,
+      approve: options.approve ?? (() => false),
+      ask: options.ask ?? (() => undefined),
+    };
+    const { text, reason, last } = (await this.loop(
+      this.agentWith(options),
+      stack,
+      settings,
+      course,
+    )) as TurnEntry;
     const { entries } = stack;
     const finishReason = last && options.tools.length > 0 ? "max_steps" : reason;
     return {
@@ -116,12 +130,22 @@ export class Runner {
     };
   }
 
+  /** Throws what starting the loop would. */
+  check(agent: Agent, options: RunSettings): void {
+    checkNumber("maxSteps", options.maxSteps, { min: 1, whole: true });
+    requestSettings(
+      options,
+      this.registry.grant(agent).tools.map(({ spec }) => spec),
+    );
+    this.signal(options);
+  }
+
   /** The agent loop, from wherever the stack stands. */
   loop(
     agent: Agent,
     stack: Stack,
     options: RunSettings,
-    { forgets = false, shownBefore }: Continuity = {},
+    { forgets = false, shownBefore, takeStep }: Course = {},
   ): Promise<TurnEntry | "waiting"> {
     checkNumber("maxSteps", options.maxSteps, { min: 1, whole: true });
     const site = this.site(agent, stack, options);
@@ -136,6 +160,7 @@ export class Runner {
         site.tools.map(({ spec }) => spec),
       ),
       forgets,
+      takeStep,
       chooseTools: (whole) =>
         this.shared.finder.choose(this.model, whole, { ...options, signal: site.signal }, shownBefore),
     });
@@ -150,14 +175,21 @@ export class Runner {
       journal: this.journal(agent, stack, options),
       signal: this.signal(options),
       approve: options.approve,
+      ask: options.ask,
+      origin: { runner: this, options },
       surroundings: (signal, clock) => {
         const runner = this.within(this.registry, modelForTool(this.model, signal, clock));
         runner.#inside = inside;
         const engine = runner.engine();
+        const { env, kernel } = this.registry;
+        const store = this.store ?? this.registry.store;
         return {
           agent,
           engine,
-          env: this.registry.env,
+          env,
+          store,
+          kernel,
+          state: (namespace) => sharedState(store, namespace),
           generate: async (prompt, settings) => (await engine.generate(prompt, settings)).text,
         };
       },
@@ -165,7 +197,9 @@ export class Runner {
   }
 
   journal(agent: Agent, stack: Stack, options: RunSettings): Journal {
-    return new Journal(stack, agent.name, { onStep: options.onStep, onEvent: this.#listener(options) });
+    // The entries of a nested stack reach the watchers through the run's own.
+    const watchers = stack.root === stack ? { onStep: options.onStep, onEvent: this.#listener(options) } : {};
+    return new Journal(stack, agent.name, watchers);
   }
 
   #listener({ onEvent }: RunSettings): RunSettings["onEvent"] {

@@ -1,10 +1,13 @@
 import { untilAborted } from "../abort.ts";
-import { entryFor } from "../agent/stack.ts";
+import { entryFor, finishOf, positionOf } from "../agent/lookup.ts";
+import { wasAsking } from "../agent/questions.ts";
 import { messageOf } from "../errors.ts";
 import type { WrittenCall } from "../model/take-turn.ts";
 import { checkCall, invalidArguments } from "../tools/check-call.ts";
 import type { Tool } from "../tools/normalise.ts";
+import { onlyReads } from "../tools/side-effects.ts";
 import type { CallSite } from "./call-site.ts";
+import { consult } from "./consult.ts";
 import { failed, type Outcome } from "./outcome.ts";
 import type { RateLimiter } from "./rate-limiter.ts";
 import { isRepeat } from "./repeats.ts";
@@ -26,11 +29,11 @@ export async function admit(
   const { journal, signal } = site;
   const { id: callId, name } = call;
   signal.throwIfAborted();
-  const progress = journal.entries.findLast(
-    (entry) => (entry.kind === "started" || entry.kind === "suspended") && entry.callId === callId,
-  );
-  if (progress?.kind === "started")
-    return failed("outcome_unknown", `${name} was interrupted: outcome unknown.`);
+  const startedAt = positionOf(journal.entries, "started", callId);
+  if (startedAt > positionOf(journal.entries, "suspended", callId) && !mayStartAgain(call, site))
+    return failed("outcome_unknown", `${name} was interrupted: outcome unknown. It was not run again.`);
+  if (finishOf(journal.entries))
+    return failed("not_permitted", `The task is finished, so ${name} did not run.`);
   const checked = await untilAborted(
     check(call, site).catch((cause: unknown) => failed("tool_failed", messageOf(cause), { cause })),
     signal,
@@ -38,17 +41,14 @@ export async function admit(
   if (!("tool" in checked)) return checked;
 
   // A call that goes on after waiting has passed the rest already.
-  if (!progress) {
-    if (checked.ask && !entryFor(journal.entries, "answer", callId)) {
-      const question = { tool: name, args: checked.shown };
-      if (!entryFor(journal.entries, "question", callId))
-        await journal.append({ kind: "question", callId, ...question });
-      if (!site.approve) return "waiting";
-      const approved = await untilAborted(Promise.resolve(site.approve(structuredClone(question))), signal);
-      await journal.append({ kind: "answer", callId, approved: approved === true });
+  if (startedAt < 0) {
+    // A person's answer holds even if the tool would no longer ask.
+    if (checked.ask || entryFor(journal.entries, "question", callId)) {
+      const approval = await consult(callId, { tool: name, args: checked.shown }, site);
+      if (approval === "waiting" || approval.failure) return approval;
+      if (approval.value !== true)
+        return failed("denied", `The call to ${name} was denied: it needs approval.`);
     }
-    if (entryFor(journal.entries, "answer", callId)?.approved === false)
-      return failed("denied", `The call to ${name} was denied: it needs approval.`);
     const { rateLimit } = checked.tool.settings;
     const retryAfterMs = limiter.take(site.agent, name, rateLimit);
     if (retryAfterMs > 0)
@@ -60,6 +60,13 @@ export async function admit(
   }
   await journal.append({ kind: "started", callId, time: Date.now() });
   return checked;
+}
+
+/** Whether a call that started, and whose process went before it ended, can have had no effect that would be doubled. */
+function mayStartAgain({ id, name }: WrittenCall, { tools, journal }: CallSite): boolean {
+  const tool = tools.find(({ spec }) => spec.name === name);
+  const { delegates, ends } = tool?.traits ?? {};
+  return Boolean(delegates || ends || onlyReads(tool?.settings) || wasAsking(journal.entries, id));
 }
 
 async function check(

@@ -1,12 +1,14 @@
 import { anySignal } from "../abort.ts";
+import { entryFor } from "../agent/lookup.ts";
 import { jsonCopy, resultText, shorten } from "../agent/result-text.ts";
-import { entryFor } from "../agent/stack.ts";
 import { messageOf } from "../errors.ts";
 import type { WrittenCall } from "../model/take-turn.ts";
 import { isRecord } from "../schema/json-schema.ts";
+import { writes } from "../tools/side-effects.ts";
 import { type Admitted, admit } from "./admit.ts";
 import type { CallSite } from "./call-site.ts";
-import { Deadline } from "./deadline.ts";
+import { contextOf } from "./context.ts";
+import { Deadline, offTheClock } from "./deadline.ts";
 import { failed, type Outcome } from "./outcome.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 import { runInScope } from "./scope.ts";
@@ -14,16 +16,13 @@ import { runInScope } from "./scope.ts";
 const defaultTimeoutMs = 60_000;
 const maxResultCharacters = 16_000;
 
-const writes = (sideEffects: string | undefined): boolean =>
-  sideEffects === "write" || sideEffects === "execute";
-
 /** Whether a call that this one made, at any depth, may have changed something. */
 function hasStartedWrite(callId: string, { journal: { entries }, tools }: CallSite): boolean {
   return entries.some(
     (entry) =>
       entry.kind === "use" &&
       entry.callId.startsWith(`${callId}/`) &&
-      writes(tools.find(({ spec }) => spec.name === entry.name)?.settings.sideEffects) &&
+      writes(tools.find(({ spec }) => spec.name === entry.name)?.settings) &&
       entryFor(entries, "started", entry.callId),
   );
 }
@@ -65,24 +64,24 @@ export class Gate {
     const { journal, clock } = site;
     const callId = call.id;
     // Calls are admitted one at a time, so that a person gets one question at a time, in order.
-    clock?.pause();
-    const admitted = await journal
-      .inTurn(() => admit(call, site, this.#limiter))
-      .finally(() => clock?.resume());
+    const admitted = await offTheClock(clock, () =>
+      journal.stack.inTurn(() => admit(call, site, this.#limiter)),
+    );
     if (admitted === "waiting") return admitted;
     const outcome = "tool" in admitted ? await this.#execute(admitted, callId, site) : admitted;
     if (outcome === "waiting") await journal.append({ kind: "suspended", callId });
     else {
       const { value, cause: _cause, ...recorded } = outcome;
-      const next = "tool" in admitted && !outcome.failure ? admitted.tool.settings.nextTool : undefined;
-      const replayed =
-        value !== undefined && (next !== undefined || entryFor(journal.entries, "use", callId));
+      const tool = "tool" in admitted && !outcome.failure ? admitted.tool : undefined;
+      const [next, ends] = [tool?.settings.nextTool, tool?.traits.ends];
+      const replayed = value !== undefined && (next || ends || entryFor(journal.entries, "use", callId));
       await journal.append({
         kind: "result",
         callId,
         time: Date.now(),
         ...recorded,
         ...(next && { next }),
+        ...(ends && { ends }),
         ...(replayed && { value: jsonCopy(value) }),
       });
     }
@@ -91,12 +90,12 @@ export class Gate {
   }
 
   async #execute({ tool, args }: Admitted, callId: string, site: CallSite): Promise<Outcome | "waiting"> {
-    const { timeoutMs = defaultTimeoutMs, sideEffects } = tool.settings;
+    const { timeoutMs = defaultTimeoutMs } = tool.settings;
     const deadline = new Deadline(timeoutMs, site.clock);
     const signal = anySignal(site.signal, deadline.signal);
     try {
-      const ended = await runInScope(this, callId, { ...site, signal, clock: deadline }, (ctx) =>
-        tool.execute?.(args, ctx),
+      const ended = await runInScope(callId, { ...site, signal, clock: deadline }, (scope) =>
+        tool.execute?.(args, contextOf(this, scope)),
       );
       return ended === "waiting"
         ? ended
@@ -106,7 +105,7 @@ export class Gate {
       if (site.signal.aborted)
         return failed("outcome_unknown", `${tool.spec.name} was stopped while it ran: outcome unknown.`);
       const late = `${tool.spec.name} timed out after ${timeoutMs} ms`;
-      return writes(sideEffects) || hasStartedWrite(callId, site)
+      return writes(tool.settings) || hasStartedWrite(callId, site)
         ? failed("outcome_unknown", `${late}: outcome unknown.`)
         : failed("timed_out", `${late}.`);
     } finally {

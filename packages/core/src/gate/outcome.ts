@@ -1,5 +1,5 @@
+import type { CallFailure } from "../agent/entries.ts";
 import { shorten } from "../agent/result-text.ts";
-import type { CallFailure } from "../agent/stack.ts";
 import { GerbilError } from "../errors.ts";
 
 /** How a call ended. */

@@ -1,6 +1,8 @@
-import { entryFor, type StackEntry, turnsOf } from "../agent/stack.ts";
+import type { StackEntry } from "../agent/entries.ts";
+import { entryFor, turnsOf } from "../agent/lookup.ts";
 import type { WrittenCall } from "../model/take-turn.ts";
 import { isRecord } from "../schema/json-schema.ts";
+import { writes } from "../tools/side-effects.ts";
 import type { ToolSettings } from "../tools/tool.ts";
 
 const maxRuns = 2;
@@ -22,8 +24,7 @@ export function isRepeat(call: WrittenCall, tool: ToolSettings, entries: readonl
     seen.add(key);
     if (key === wanted) results.push(entryFor(entries, "result", earlier.id)?.content ?? "");
   }
-  const mayPoll =
-    tool.sideEffects !== "write" && tool.sideEffects !== "execute" && results.at(-1) !== results.at(-2);
+  const mayPoll = !writes(tool) && results.at(-1) !== results.at(-2);
   return results.length >= (mayPoll ? maxRunsWhileChanging : maxRuns);
 }
 

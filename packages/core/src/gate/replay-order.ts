@@ -1,4 +1,5 @@
-import { entryFor, finalResult, type StackEntry } from "../agent/stack.ts";
+import type { StackEntry } from "../agent/entries.ts";
+import { finalResult, positionOf } from "../agent/lookup.ts";
 
 /**
  * Code with concurrent branches makes its calls in the order in which its earlier calls ended. So when it starts again,
@@ -16,9 +17,13 @@ export class ReplayOrder {
 
   /** Resolves when it is this call's turn to end. */
   async turnOf(callId: string): Promise<void> {
-    const ending = finalResult(this.#entries, callId) ?? entryFor(this.#entries, "generated", callId);
-    if (!ending) return;
-    const position = this.#entries.lastIndexOf(ending);
+    const resultId = finalResult(this.#entries, callId)?.callId ?? callId;
+    const position = Math.max(
+      ...(["result", "generated", "answer"] as const).map((kind) =>
+        positionOf(this.#entries, kind, resultId),
+      ),
+    );
+    if (position < 0) return;
     if (position >= this.#recorded && this.#held.length === 0) return;
     await new Promise<void>((release) => {
       if (this.#held.push({ position, release }) === 1) this.#releaseNext();

@@ -1,32 +1,38 @@
 import { anySignal, untilAborted } from "../abort.ts";
-import { jsonCopy } from "../agent/result-text.ts";
-import { entryFor } from "../agent/stack.ts";
+import { entryFor } from "../agent/lookup.ts";
 import { GerbilError } from "../errors.ts";
-import type { ToolContext } from "../tools/tool.ts";
 import type { CallSite } from "./call-site.ts";
 import type { Clock } from "./deadline.ts";
-import type { Gate } from "./gate.ts";
-import { ToolCallError } from "./outcome.ts";
 import { ReplayOrder } from "./replay-order.ts";
+
+/** A tool's or a handler's function while it runs. */
+export interface Scope {
+  readonly id: string;
+  readonly site: CallSite & { clock: Clock };
+  /** Also aborts when the function is abandoned. */
+  readonly signal: AbortSignal;
+  /** Does one thing that the stack records, under the next id. If that has to wait, it never settles. */
+  step<T>(
+    kind: "use" | "generated" | "question" | "nested",
+    take: (callId: string) => Promise<T | "waiting">,
+  ): Promise<T>;
+}
 
 const never = (): Promise<never> => new Promise(() => {});
 
 /**
- * Runs a tool's or a handler's function with its context. If one of its calls has to wait, the function is abandoned,
- * to start again later. Its calls are numbered in order, which is how they find their earlier results on the stack.
+ * Runs a tool's or a handler's function. If one of its steps has to wait, the function is abandoned, to start again
+ * later. Its steps are numbered in order, which is how they find their earlier results on the stack.
  */
 export async function runInScope(
-  gate: Gate,
   id: string,
-  site: CallSite & { clock: Clock },
-  work: (ctx: ToolContext) => unknown,
+  site: Scope["site"],
+  work: (scope: Scope) => unknown,
 ): Promise<{ value: unknown } | "waiting"> {
-  const { journal } = site;
+  const { entries } = site.journal;
   const abandoned = new AbortController();
-  const signal = anySignal(site.signal, abandoned.signal);
-  const surroundings = site.surroundings(signal, site.clock);
   const pending = new Set<Promise<unknown>>();
-  const order = new ReplayOrder(journal.entries);
+  const order = new ReplayOrder(entries);
   let [count, state] = [0, "running" as "running" | "waiting" | "ended"];
   let suspend = (): void => {};
   const suspended = new Promise<undefined>((resolve) => {
@@ -35,47 +41,33 @@ export async function runInScope(
       resolve(undefined);
     };
   });
-  const step = <T>(take: (callId: string) => Promise<T>): Promise<T> => {
+  const step: Scope["step"] = async (kind, take) => {
     if (state === "waiting") return never();
     if (state === "ended")
-      return Promise.reject(
-        new GerbilError("invalid_call", "This context belongs to a call that has ended."),
-      );
+      throw new GerbilError("invalid_call", "This context belongs to a call that has ended.");
     const callId = `${id}/${++count}`;
-    const taken = take(callId).finally(() => (pending.size > 1 ? order.turnOf(callId) : undefined));
+    const earlier = (["use", "generated", "question"] as const).find((each) =>
+      entryFor(entries, each, callId),
+    );
+    if (earlier && earlier !== kind)
+      throw new GerbilError(
+        "replay_mismatch",
+        "On resuming, the code took another step than before. Code before a wait must take the same steps again.",
+      );
+    const taken = take(callId)
+      .then((outcome) => {
+        if (outcome === "waiting") suspend();
+        return outcome;
+      })
+      .finally(() => (pending.size > 1 ? order.turnOf(callId) : undefined));
     pending.add(taken);
-    return taken.finally(() => pending.delete(taken));
-  };
-
-  const ctx: ToolContext = {
-    ...surroundings,
-    signal,
-    callId: id,
-    get stack() {
-      return structuredClone(journal.entries);
-    },
-    async useTool(name, args = {}) {
-      const outcome = await step(async (callId) => {
-        const passed = await gate.use({ id: callId, name: String(name), args: jsonCopy(args) }, id, site);
-        if (passed === "waiting") suspend();
-        return passed;
-      });
-      if (outcome === "waiting") return never();
-      if (outcome.failure) throw new ToolCallError(name, outcome);
-      return outcome.value;
-    },
-    generate: (prompt, options) =>
-      step(async (callId) => {
-        const earlier = entryFor(journal.entries, "generated", callId);
-        if (earlier) return earlier.text;
-        const text = await surroundings.generate(prompt, options);
-        await journal.append({ kind: "generated", callId, text });
-        return text;
-      }),
+    const outcome = await taken.finally(() => pending.delete(taken));
+    return outcome === "waiting" ? never() : outcome;
   };
 
   site.signal.throwIfAborted();
-  const running = (async () => ({ value: await work(ctx) }))();
+  const scope = { id, site, step, signal: anySignal(site.signal, abandoned.signal) };
+  const running = (async () => ({ value: await work(scope) }))();
   const [ended] = await Promise.allSettled([untilAborted(Promise.race([running, suspended]), site.signal)]);
   // Calls that are under way, awaited or not, get their results before the one around them does.
   while (pending.size > 0) await Promise.allSettled(pending);

@@ -4,7 +4,7 @@ import { GerbilError } from "../errors.ts";
 import { isRecord } from "../schema/json-schema.ts";
 import type { ToolContext, ToolInput, UntypedArgs } from "../tools/tool.ts";
 
-/** What a handler gets: a tool's context, and the run's input. */
+/** What a handler gets: a tool's context, and the run's input as JSON keeps it. */
 export interface AgentContext extends ToolContext {
   readonly input: UntypedArgs;
 }
@@ -12,10 +12,14 @@ export interface AgentContext extends ToolContext {
 /** What an agent is, and what it may do. */
 export interface AgentOptions {
   name: string;
+  /** What it is for. Agents that may call it see this. */
+  description?: string;
   /** Tools or their registered names. It gets exactly these; without a list, the kernel's public tools. */
   tools?: readonly (ToolInput | string)[];
   /** Lets it use the `admin` tools that it lists. */
   admin?: boolean;
+  /** The agents that its `call_agent` may run. Default: all, and admin agents only if it is one. */
+  agents?: readonly string[];
   /** The model's system text. */
   instructions?: string;
   /** An engine, or a model for the kernel's `load` to make one of. Default: the kernel's engine. */
@@ -28,11 +32,13 @@ export interface AgentOptions {
   handler?(ctx: AgentContext): unknown;
 }
 
-const settingTypes = { admin: "boolean", instructions: "string", handler: "function" };
+const settingTypes = { admin: "boolean", description: "string", instructions: "string", handler: "function" };
 
 /** An identity with tools, driven by a model or by code. It cannot be changed once it is made. */
 export class Agent {
   readonly name: string;
+  readonly description: string | undefined;
+  readonly agents: AgentOptions["agents"];
   readonly tools: AgentOptions["tools"];
   readonly admin: boolean;
   readonly instructions: string | undefined;
@@ -52,8 +58,15 @@ export class Agent {
         fail(`${setting} must be a ${type}`);
     if (options.tools !== undefined && !Array.isArray(options.tools))
       fail("tools must be a list of tools or their names");
+    if (
+      options.agents !== undefined &&
+      !(Array.isArray(options.agents) && options.agents.every((name) => typeof name === "string"))
+    )
+      fail("agents must be a list of names");
     checkNumber("maxSteps", options.maxSteps, { min: 1, whole: true });
     this.name = options.name;
+    this.description = options.description;
+    this.agents = options.agents && Object.freeze([...options.agents]);
     this.tools = options.tools && Object.freeze([...options.tools]);
     this.admin = options.admin === true;
     this.instructions = options.instructions;

@@ -213,7 +213,7 @@ describe("approval", () => {
     const [first, second] = await Promise.allSettled(
       [1, 2].map(() => kernel.resume(id, { answer, questionId: question.id })),
     );
-    expect([first.value.output, second.reason.code]).toEqual(["Over.", "not_waiting"]);
+    expect([first.value.output, second.reason.code]).toEqual(["Over.", "run_busy"]);
     expect(execute.mock.calls.map(([args]) => args)).toEqual(answer ? [{ sum: 5 }] : []);
   });
 

@@ -1,28 +1,28 @@
 import { untilAborted } from "../abort.ts";
+import type { InputEntry } from "../agent/entries.ts";
 import type { AgentEvent } from "../agent/events.ts";
-import { openQuestion } from "../agent/next-action.ts";
-import { jsonCopy, resultText } from "../agent/result-text.ts";
+import { jsonCopy } from "../agent/result-text.ts";
 import type { Stack } from "../agent/stack.ts";
-import { type AgentStep, stepsOf, usageOf } from "../agent/views.ts";
-import { findInCatalogue } from "../catalogue/catalogue.ts";
 import { Engine, runnerOf } from "../engine/engine.ts";
 import { checkNumber } from "../engine/options.ts";
-import { type Prompt, toMessages } from "../engine/prompt.ts";
 import type { Runner, RunSettings } from "../engine/runner.ts";
-import { type ErrorCode, GerbilError, messageOf } from "../errors.ts";
-import type { ToolSpec, Usage } from "../model/model.ts";
-import { isRecord } from "../schema/json-schema.ts";
-import { toSchema } from "../schema/schema.ts";
-import type { ToolInput, ToolSettings } from "../tools/tool.ts";
-import { Agent, type AgentOptions } from "./agent.ts";
-import { drive } from "./drive.ts";
+import { newId } from "../model/take-turn.ts";
+import type { Store } from "../store/store.ts";
+import type { ToolInput } from "../tools/tool.ts";
+import type { Agent, AgentOptions } from "./agent.ts";
+import { agentEngines } from "./agent-engines.ts";
+import { type AgentRun, type RunStatus, runOf } from "./agent-run.ts";
+import { drive, inputEntry } from "./drive.ts";
 import { noModel } from "./no-model.ts";
-import { Registry } from "./registry.ts";
+import { Registry, type ToolListing } from "./registry.ts";
+import { advance, answerEntry, holdRun, type Reply, savedSettings, settingsToSave } from "./saved-run.ts";
 
 /** Options of a Kernel. All are optional. */
 export interface KernelOptions {
   /** Drives the agents that have no handler. From now on it also takes this kernel's tools by name, and uses its Gate. */
   engine?: Engine;
+  /** Keeps the runs, shared state and artifacts. Default: a MemoryStore. */
+  store?: Store;
   /** What tools get as `ctx.env`. Nothing is taken from the process's environment. */
   env?: Readonly<Record<string, string | undefined>>;
   /** Makes the engine for an agent that names another model. It is asked once for each. */
@@ -31,54 +31,29 @@ export interface KernelOptions {
   onEvent?(event: AgentEvent): void;
 }
 
-/** Where a run of an agent stands. */
-export interface AgentRun {
-  id: string;
-  agent: string;
-  status: "done" | "waiting" | "failed";
-  /** The model's answer, or the handler's value. Undefined until the run is done. */
-  output: unknown;
-  steps: AgentStep[];
-  usage: Usage;
-  /** Why it failed, and the error's code if it has one. */
-  error?: string;
-  code?: ErrorCode;
-  /** What it waits for. */
-  question?: {
-    id: string;
-    kind: "approval" | "input";
-    prompt: string;
-    options?: string[];
-    tool?: string;
-    args?: unknown;
-  };
+/** Options of `kernel.run`. */
+export interface KernelRunOptions extends RunSettings {
+  /** Any JSON value, which is saved with the run and given back with it. */
+  metadata?: unknown;
 }
 
-interface Waiting {
-  agent: Agent;
-  stack: Stack;
-  input: unknown;
-  options: RunSettings;
-}
+/** Options of `kernel.resume`. Those of the run that JSON holds, such as `maxSteps`, apply unless they are given again. */
+export interface ResumeOptions extends RunSettings, Reply {}
 
-/** Waiting runs are all kept. */
-const finishedRunsKept = 1000;
-
-/** The registry of tools and agents, with the one Gate that all their calls pass. */
+/** The registry of tools and agents, with the one Gate that all their calls pass, and a Store. */
 export class Kernel {
   readonly #registry: Registry;
-  readonly #engine: Engine;
-  readonly #load: KernelOptions["load"];
-  readonly #loaded = new Map<string, Promise<Engine>>();
-  readonly #agents = new Map<string, Agent>();
-  readonly #runs = new Map<string, AgentRun>();
-  readonly #waiting = new Map<string, Waiting>();
 
   constructor({ engine = new Engine(noModel), load, ...options }: KernelOptions = {}) {
+    const engineFor = agentEngines(engine, load);
     this.#registry = new Registry(options);
-    this.#engine = engine;
-    this.#load = load;
+    this.#registry.kernel = this;
+    this.#registry.runnerFor = async (agent) => runnerOf(await engineFor(agent)).within(this.#registry);
     runnerOf(engine).registry = this.#registry;
+  }
+
+  get store(): Store {
+    return this.#registry.store;
   }
 
   /** Throws if the tool is malformed, its name is taken, or its `nextTool` makes a cycle. */
@@ -88,164 +63,92 @@ export class Kernel {
   }
 
   register(agent: Agent | AgentOptions): this {
-    const checked = new Agent(agent);
-    if (this.#agents.has(checked.name))
-      throw new GerbilError(
-        "invalid_option",
-        `An agent named "${checked.name}" is registered already. Rename one of them.`,
-      );
-    if (checked.output !== undefined) toSchema(checked.output);
-    this.#agents.set(checked.name, agent instanceof Agent ? agent : checked);
+    this.#registry.addAgent(agent);
     return this;
   }
 
   /** All registered tools, or those that one agent may use. */
-  tools(agent?: string): (ToolSpec & Pick<ToolSettings, "permission" | "sideEffects">)[] {
-    const tools =
-      agent === undefined
-        ? [...this.#registry.tools.values()]
-        : this.#registry.grant(this.#agent(agent)).tools;
-    return tools.map(({ spec, settings: { permission = "public", sideEffects } }) => ({
-      ...structuredClone(spec),
-      permission,
-      sideEffects,
-    }));
+  tools(agent?: string): ToolListing[] {
+    return this.#registry.list(agent);
   }
 
-  /** Runs an agent. A failure is a run's status; only an unknown agent, a bad input and an abort reject. */
-  async run(name: string, input?: unknown, options: RunSettings = {}): Promise<AgentRun> {
-    const agent = this.#agent(name);
-    const system = [agent.instructions, options.system].filter(Boolean).join("\n\n") || undefined;
-    const stack = await runnerOf(this.#engine).start(
-      agent.handler ? [] : toMessages(promptOf(input), system),
-    );
-    return this.#advance({ agent, stack, input, options });
+  /** All registered agents. */
+  agents(): Agent[] {
+    return [...this.#registry.agents.values()];
   }
 
-  /** Answers a waiting run's question, once, and goes on. `questionId` guards against answering another than was shown. */
-  async resume(
-    id: string,
-    { answer, questionId, ...options }: RunSettings & { answer: unknown; questionId?: string },
+  /** Runs an agent. A failure is a run's status; only an unknown agent, a bad input, an unusable store and an abort reject. */
+  async run(
+    name: string,
+    input?: unknown,
+    { metadata, ...options }: KernelRunOptions = {},
   ): Promise<AgentRun> {
-    const waiting = this.#waiting.get(id);
-    const question = this.#runs.get(id)?.question;
-    if (!waiting || !question)
-      throw new GerbilError(
-        "not_waiting",
-        `There is no waiting run ${JSON.stringify(id)}. It may have been resumed already.`,
-      );
-    if (questionId !== undefined && questionId !== question.id)
-      throw new GerbilError(
-        "not_waiting",
-        `Run ${id} is waiting for the question ${question.id}, not for ${questionId}.`,
-      );
-    if (typeof answer !== "boolean")
-      throw new GerbilError(
-        "invalid_option",
-        `The answer to an approval is true or false, not ${JSON.stringify(answer)}.`,
-      );
-    // A mistake in the options must not use up the run.
-    checkNumber("maxSteps", options.maxSteps, { min: 1, whole: true });
+    const agent = this.#registry.agent(name);
+    const entry = { ...inputEntry(agent, input, options.system), settings: settingsToSave(options) };
     options.signal?.throwIfAborted();
-    this.#waiting.delete(id);
-    this.#runs.delete(id);
-    return this.#advance(
-      { ...waiting, options: { ...waiting.options, signal: undefined, ...options } },
-      { callId: question.id, approved: answer },
-    );
-  }
-
-  /** The runs that are waiting, and the last 1,000 that have ended, the oldest first. */
-  async runs({ status }: { status?: AgentRun["status"] } = {}): Promise<AgentRun[]> {
-    return [...this.#runs.values()]
-      .filter((run) => status === undefined || run.status === status)
-      .map(copyOf);
-  }
-
-  async #advance(state: Waiting, answer?: { callId: string; approved: boolean }): Promise<AgentRun> {
-    const { agent, stack, input, options } = state;
-    let ending: Pick<AgentRun, "status"> & Partial<AgentRun>;
-    try {
-      const runner = await untilAborted(this.#runnerFor(agent), options.signal);
-      if (answer) await runner.journal(agent, stack, options).append({ kind: "answer", ...answer });
-      const ended = await drive(runner, agent, stack, input, options);
-      ending =
-        ended === "waiting"
-          ? { status: "waiting", question: questionOn(stack) }
-          : { status: "done", output: ended.value };
-    } catch (error) {
-      ending = {
-        status: "failed",
-        error: messageOf(error),
-        ...(GerbilError.is(error) && { code: error.code }),
-      };
-    }
-    const run = {
-      id: stack.id,
-      agent: agent.name,
-      output: undefined,
-      steps: stepsOf(stack.entries),
-      usage: usageOf(stack.entries),
-      ...ending,
-    };
-    this.#runs.set(run.id, run);
-    if (run.status === "waiting") this.#waiting.set(run.id, state);
-    for (const id of this.#runs.keys()) {
-      if (this.#runs.size - this.#waiting.size <= finishedRunsKept) break;
-      if (!this.#waiting.has(id)) this.#runs.delete(id);
-    }
-    if (run.status === "failed") options.signal?.throwIfAborted();
-    return copyOf(run);
-  }
-
-  #agent(name: string): Agent {
-    const agent = this.#agents.get(name);
-    if (agent) return agent;
-    throw new GerbilError(
-      "agent_not_found",
-      `There is no agent named ${JSON.stringify(name)}. The agents are: ${[...this.#agents.keys()].join(", ") || "none"}.`,
-    );
-  }
-
-  async #runnerFor({ name, model = this.#engine }: Agent): Promise<Runner> {
-    if (typeof model !== "string") return runnerOf(model).within(this.#registry);
-    const id = findInCatalogue(model)?.id ?? model;
-    if (id === this.#engine.info.model) return runnerOf(this.#engine).within(this.#registry);
-    if (!this.#load)
-      throw new GerbilError(
-        "model_not_found",
-        `Agent ${name} names the model ${model}. Give the kernel a load function, or the agent an engine.`,
+    return holdRun(this.store, newId("run"), async (stack) => {
+      await stack.append({ ...entry, metadata: jsonCopy(metadata) });
+      return this.#advance(stack, options, async () =>
+        drive(await this.#runnerFor(agent, options), agent, stack, options),
       );
-    const loading = this.#loaded.get(id) ?? Promise.resolve(this.#load(model));
-    this.#loaded.set(id, loading);
-    loading.catch(() => this.#loaded.delete(id));
-    return runnerOf(await loading).within(this.#registry);
+    });
+  }
+
+  /** Answers a waiting run's question, once, or takes up an interrupted or failed run. If it rejects, the run is as it was. */
+  async resume(id: string, { answer, questionId, ...given }: ResumeOptions = {}): Promise<AgentRun> {
+    return holdRun(this.store, String(id), async (stack) => {
+      const answered = answerEntry(stack, { answer, questionId });
+      const agent = this.#registry.agent((stack.entries[0] as InputEntry).agent ?? "default");
+      const options = { ...savedSettings(stack.entries), ...withoutUndefined(given) };
+      // A model that cannot be loaded, a missing tool or a mistake in the options must not use up the answer.
+      const runner = await this.#runnerFor(agent, options);
+      runner.check(agent, options);
+      await stack.append({ kind: "resumed", time: Date.now(), settings: settingsToSave(given) });
+      return this.#advance(stack, options, async () => {
+        if (answered) await runner.journal(agent, stack, options).append(answered);
+        return drive(runner, agent, stack, options);
+      });
+    });
+  }
+
+  /** The store's runs, the oldest first. `limit` keeps the newest. */
+  async runs({ status, limit }: { status?: RunStatus; limit?: number } = {}): Promise<AgentRun<RunStatus>[]> {
+    checkNumber("limit", limit, { min: 0, whole: true });
+    const isExact = status === undefined || status === "done" || status === "failed";
+    const runs: AgentRun<RunStatus>[] = [];
+    for (const { id } of await this.store.listRuns(isExact ? { status, limit } : { status: "open" })) {
+      const run = await this.getRun(id);
+      if (run && (status ?? run.status) === run.status) runs.push(run);
+    }
+    return runs.slice(Math.max(0, runs.length - (limit ?? runs.length)));
+  }
+
+  async getRun(id: string): Promise<AgentRun<RunStatus> | undefined> {
+    const held = await this.store.isHeld(id);
+    const entries = await this.store.load(id);
+    return entries.length > 0 ? runOf(id, entries, held) : undefined;
+  }
+
+  /** Deletes a run that is not running, and says whether there was one. Its state and artifacts stay. */
+  deleteRun(id: string): Promise<boolean> {
+    return holdRun(this.store, id, () => this.store.deleteRun(id));
+  }
+
+  #runnerFor(agent: Agent, { signal }: RunSettings): Promise<Runner> {
+    return untilAborted(this.#registry.runnerFor(agent), signal);
+  }
+
+  async #advance(
+    stack: Stack,
+    { signal }: RunSettings,
+    work: Parameters<typeof advance>[1],
+  ): Promise<AgentRun> {
+    const run = await advance(stack, work);
+    if (run.status === "failed") signal?.throwIfAborted();
+    return run;
   }
 }
 
-/** Text and messages are a prompt already. Anything else reaches the model as JSON. */
-function promptOf(input: unknown): Prompt {
-  if (input === undefined)
-    throw new GerbilError("invalid_prompt", "An agent that the model drives needs an input.");
-  return Array.isArray(input) && input.length > 0 && input.every((each) => isRecord(each) && "role" in each)
-    ? (input as unknown as Prompt)
-    : resultText(input);
-}
-
-function questionOn({ entries }: Stack): AgentRun["question"] {
-  const question = openQuestion(entries);
-  return (
-    question && {
-      id: question.callId,
-      kind: "approval",
-      prompt: `Run ${question.tool} ${JSON.stringify(question.args)}?`,
-      tool: question.tool,
-      args: question.args,
-    }
-  );
-}
-
-/** What a caller does with it cannot change the call that an approval is for. */
-function copyOf(run: AgentRun): AgentRun {
-  return { ...run, ...(jsonCopy({ steps: run.steps, question: run.question }) as object) };
+function withoutUndefined(options: RunSettings): RunSettings {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }

@@ -1,21 +1,74 @@
 import type { AgentEvent } from "../agent/events.ts";
+import type { Runner } from "../engine/runner.ts";
 import { GerbilError } from "../errors.ts";
 import { Gate } from "../gate/gate.ts";
-import { normaliseTools, type Tool } from "../tools/normalise.ts";
-import type { Agent } from "./agent.ts";
+import type { ToolSpec } from "../model/model.ts";
+import { toSchema } from "../schema/schema.ts";
+import { MemoryStore } from "../store/memory-store.ts";
+import type { Store } from "../store/store.ts";
+import { normaliseTool, normaliseTools, type Tool } from "../tools/normalise.ts";
+import type { ToolContext, ToolSettings } from "../tools/tool.ts";
+import { Agent, type AgentOptions } from "./agent.ts";
 
-/** Registered tools, with the Gate that they all pass. A Kernel has one, and so has an Engine that is in no Kernel. */
+/** A registered tool, without its function. */
+export type ToolListing = ToolSpec & Pick<ToolSettings, "permission" | "sideEffects">;
+
+/** Registered tools and agents, with their Gate and Store. A Kernel has one, and so has an Engine that is in no Kernel. */
 export class Registry {
   readonly gate: Gate = new Gate();
   readonly tools: Map<string, Tool> = new Map();
+  readonly agents: Map<string, Agent> = new Map();
+  readonly store: Store;
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Hears every run's events. */
   readonly onEvent: ((event: AgentEvent) => void) | undefined;
+  kernel: ToolContext["kernel"] = { tools: (agent) => this.list(agent), agents: () => [] };
+  /** Set by the Kernel, without which there are no agents. */
+  runnerFor!: (agent: Agent) => Promise<Runner>;
   readonly #warned = new Set<string>();
 
-  constructor({ env = {}, onEvent }: Partial<Pick<Registry, "env" | "onEvent">> = {}) {
+  constructor({
+    env = {},
+    store = new MemoryStore(),
+    onEvent,
+  }: Partial<Pick<Registry, "env" | "store" | "onEvent">> = {}) {
+    if (typeof store?.append !== "function")
+      throw new GerbilError(
+        "invalid_option",
+        "That is no store. Pass a SqliteStore, an IndexedDbStore or a MemoryStore.",
+      );
     this.env = Object.freeze({ ...env });
+    this.store = store;
     this.onEvent = onEvent;
+  }
+
+  addAgent(agent: Agent | AgentOptions): void {
+    const checked = new Agent(agent);
+    if (this.agents.has(checked.name))
+      throw new GerbilError(
+        "invalid_option",
+        `An agent named "${checked.name}" is registered already. Rename one of them.`,
+      );
+    if (checked.output !== undefined) toSchema(checked.output);
+    this.agents.set(checked.name, agent instanceof Agent ? agent : checked);
+  }
+
+  agent(name: string): Agent {
+    const agent = this.agents.get(name);
+    if (agent) return agent;
+    throw new GerbilError(
+      "agent_not_found",
+      `There is no agent named ${JSON.stringify(name)}. The agents are: ${[...this.agents.keys()].join(", ") || "none"}.`,
+    );
+  }
+
+  list(agent?: string): ToolListing[] {
+    const tools = agent === undefined ? [...this.tools.values()] : this.grant(this.agent(agent)).tools;
+    return tools.map(({ spec, settings: { permission = "public", sideEffects } }) => ({
+      ...structuredClone(spec),
+      permission,
+      sideEffects,
+    }));
   }
 
   add(input: unknown): void {
@@ -53,7 +106,11 @@ export class Registry {
       : [...registered.values()].filter(({ settings }) => (settings.permission ?? "public") === "public");
     const has = (some: readonly Tool[], name: string): boolean => some.some(({ spec }) => spec.name === name);
     return {
-      tools,
+      tools: tools.map((tool) =>
+        tool.traits.forAgent
+          ? normaliseTool(tool.traits.forAgent(agent, [...this.agents.values()]), { runnable: true })
+          : tool,
+      ),
       isWithheld: (name) => !has(tools, name) && (this.tools.has(name) || has(listed ?? [], name)),
     };
   }

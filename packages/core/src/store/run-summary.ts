@@ -1,4 +1,4 @@
-import type { StackEntry } from "../agent/stack.ts";
+import type { StackEntry } from "../agent/entries.ts";
 import { GerbilError } from "../errors.ts";
 
 /** What a store knows of a run without reading its stack. */

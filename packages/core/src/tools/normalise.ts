@@ -4,6 +4,7 @@ import { isRecord, type JsonSchema, typesOf } from "../schema/json-schema.ts";
 import { isStandardSchema, type Schema, toSchema } from "../schema/schema.ts";
 import { argumentsRead } from "./arguments-read.ts";
 import type { AgentTool, ToolSettings } from "./tool.ts";
+import { type Traits, traitsOf } from "./traits.ts";
 
 /** The one form that every way of declaring a tool comes to. */
 export interface Tool {
@@ -13,6 +14,7 @@ export interface Tool {
   /** Absent from a tool that is only described, as `generate` allows. */
   readonly execute: AgentTool["execute"] | undefined;
   readonly warning: string | undefined;
+  readonly traits: Traits;
 }
 
 const namePattern = /^[\p{L}\p{N}_][\p{L}\p{N}_.:/-]{0,127}$/u;
@@ -108,6 +110,7 @@ export function normaliseTool(input: unknown, { runnable }: { runnable: boolean 
     ) as unknown as ToolSettings,
     execute: fn?.bind(input),
     warning,
+    traits: traitsOf(input),
   };
 }
 

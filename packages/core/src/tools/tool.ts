@@ -1,8 +1,11 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { StackEntry } from "../agent/stack.ts";
+import type { StackEntry } from "../agent/entries.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { GenerationOptions } from "../engine/options.ts";
 import type { Agent } from "../kernel/agent.ts";
+import type { Kernel } from "../kernel/kernel.ts";
+import type { SharedState } from "../store/shared-state.ts";
+import type { Store } from "../store/store.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: without a typed schema, a tool annotates its own arguments
 export type UntypedArgs = any;
@@ -20,6 +23,20 @@ export interface ToolContext {
    * ToolCallError.
    */
   useTool(name: string, args?: object): Promise<UntypedArgs>;
+  /**
+   * Gives a person's answer; `options` are suggestions. In a run that waits for it, this function is abandoned and starts
+   * again on resuming. With nobody to ask, it throws.
+   */
+  askHuman<Answer = string>(
+    question: string | { prompt: string; options?: readonly string[] },
+  ): Promise<Answer>;
+  /** Values that all tools, agents and runs of the store share. */
+  state(namespace: string): SharedState;
+  readonly store: Store;
+  /** The registered tools and agents. */
+  readonly kernel: Pick<Kernel, "tools" | "agents">;
+  readonly runId: string;
+  /** With `runId`, it stays the same when the call starts again, and so serves as an idempotency key. */
   readonly callId: string;
   /** The agent that the call is for. In `generateWithTools` and `chat`, one named "default". */
   readonly agent: Agent;
@@ -35,7 +52,8 @@ export interface ToolSettings<Args = UntypedArgs> {
   description: string;
   /** JSON Schema (object or text), Zod or any Standard Schema, or a list of parameters. */
   parameters?: unknown;
-  /** What running it does to the world. Calls of one turn that are `none` or `read` run concurrently. */
+  /** What running it does to the world. Calls of one turn that are `none` or `read` run concurrently, and
+   * only those run again after a crash. */
   sideEffects?: "none" | "read" | "write" | "execute";
   /** Default `public`. An agent has to list a `restricted` tool, and needs `admin: true` too for an `admin` one. */
   permission?: "public" | "restricted" | "admin";

@@ -1,0 +1,58 @@
+import type { StackEntry } from "../agent/entries.ts";
+import { finalResult, turnsOf } from "../agent/lookup.ts";
+import { fitOf, messagesOf, shownOf } from "../agent/views.ts";
+import { scopeOf } from "../gate/context.ts";
+import type { Message } from "../model/message.ts";
+import { type AgentTool, defineTool } from "../tools/tool.ts";
+import { withTraits } from "../tools/traits.ts";
+import { runAgent } from "./call-agent.ts";
+import { type DelegationLimits, delegate } from "./delegate.ts";
+
+/** A branch's prompt extends its parent's, the calling turn included, so that all of the parent's tokens are cached. */
+function copyOf(entries: readonly StackEntry[], callId: string, agent: string, prompt: string): StackEntry[] {
+  const messages = messagesOf(entries);
+  const results = (turnsOf(entries).at(-1)?.calls ?? []).map(({ id }): Message => {
+    const note = callId.startsWith(id)
+      ? "You are this branch. Do only the next task, and report."
+      : "This runs elsewhere.";
+    return { role: "tool", callId: id, content: finalResult(entries, id)?.content ?? note };
+  });
+  const past = messages.slice(0, messages.findLastIndex(({ role }) => role === "assistant") + 1);
+  const shown = shownOf(entries);
+  return [
+    {
+      kind: "input",
+      agent,
+      time: Date.now(),
+      messages: [...past, ...results, { role: "user", content: prompt }],
+    },
+    { kind: "fit", ...fitOf(entries) },
+    ...(shown ? [{ kind: "shown", tools: shown } as const] : []),
+  ];
+}
+
+/** `create_branch`: gives the answer of a copy of the agent. */
+export function createBranch(limits: DelegationLimits): AgentTool {
+  const tool = defineTool({
+    name: "create_branch",
+    description: "Explore a side question in a parallel branch, which reports back",
+    permission: "restricted",
+    // This lets the branches of one turn run at once. What they call has side effects of its own.
+    sideEffects: "read",
+    timeoutMs: 0,
+    parameters: [{ name: "prompt", type: "string", description: "What the branch should do" }],
+    execute({ prompt }, ctx) {
+      const [scope, { agent }] = [scopeOf(ctx), ctx];
+      const { journal, origin } = scope.site;
+      if (agent.handler) return runAgent(scope, limits, agent, prompt);
+      return delegate(scope, limits, {
+        opening: () => copyOf(journal.entries, scope.id, agent.name, prompt),
+        async drive(stack, options, course) {
+          const turn = await origin.runner.loop(agent, stack, options, course);
+          return turn === "waiting" ? turn : { value: turn.text };
+        },
+      });
+    },
+  });
+  return withTraits(tool, { delegates: true });
+}

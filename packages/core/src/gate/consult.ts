@@ -1,0 +1,34 @@
+import { untilAborted } from "../abort.ts";
+import type { Asked } from "../agent/entries.ts";
+import { entryFor } from "../agent/lookup.ts";
+import { differs, questionOf } from "../agent/questions.ts";
+import { jsonCopy } from "../agent/result-text.ts";
+import type { CallSite } from "./call-site.ts";
+import { failed, type Outcome } from "./outcome.ts";
+
+/** A person's answer, as the outcome's value: from the stack, else from `approve` or `ask`. With neither, it waits. */
+export async function consult(callId: string, asked: Asked, site: CallSite): Promise<Outcome | "waiting"> {
+  const { journal, signal } = site;
+  if (differs(journal.entries, callId, asked))
+    return failed(
+      "replay_mismatch",
+      "On resuming, another question came up than the one that was asked, so its answer does not hold.",
+    );
+  if (!entryFor(journal.entries, "answer", callId)) {
+    if (!entryFor(journal.entries, "question", callId))
+      await journal.append({ kind: "question", callId, asked });
+    const isApproval = "tool" in asked;
+    if (!(isApproval ? site.approve : site.ask)) return "waiting";
+    const given = await untilAborted(
+      Promise.resolve(
+        isApproval
+          ? site.approve?.(structuredClone(asked))
+          : site.ask?.(questionOf(journal.stack.qualify(callId), asked)),
+      ),
+      signal,
+    );
+    if (!isApproval && given === undefined) return failed("denied", "There is nobody to ask.");
+    await journal.append({ kind: "answer", callId, answer: isApproval ? given === true : jsonCopy(given) });
+  }
+  return { content: "", value: structuredClone(entryFor(journal.entries, "answer", callId)?.answer) };
+}

@@ -1,0 +1,101 @@
+import type { StackEntry } from "../agent/entries.ts";
+import { lateAnswer, openQuestion, type Question } from "../agent/questions.ts";
+import { jsonCopy } from "../agent/result-text.ts";
+import { Stack } from "../agent/stack.ts";
+import type { RunSettings } from "../engine/runner.ts";
+import { GerbilError, messageOf } from "../errors.ts";
+import type { Store } from "../store/store.ts";
+import { type AgentRun, runOf } from "./agent-run.ts";
+
+/** What a run is resumed with. */
+export interface Reply {
+  /** A boolean for an approval; for an input, text or any JSON value. Without one, an interrupted or failed run goes on. */
+  answer?: unknown;
+  /** Guards against answering another question than was shown. */
+  questionId?: string;
+}
+
+/** Gives `work` a run's stack, which nobody else can hold meanwhile. */
+export async function holdRun<T>(store: Store, id: string, work: (stack: Stack) => Promise<T>): Promise<T> {
+  const release = await store.hold(id);
+  if (!release)
+    throw new GerbilError("run_busy", `Run ${id} is running elsewhere. Try again when it has stopped.`);
+  try {
+    return await work(
+      new Stack(id, await store.load(id), (entry, position) => store.append(id, position, entry)),
+    );
+  } finally {
+    await release();
+  }
+}
+
+export function runNotFound(id: string): GerbilError {
+  return new GerbilError("run_not_found", `There is no run ${JSON.stringify(id)} in this store.`);
+}
+
+/** Does a stretch of a run, and records its end. A run whose store fails is reported as failed, and stays open there. */
+export async function advance(
+  stack: Stack,
+  work: () => Promise<{ value: unknown } | "waiting">,
+): Promise<AgentRun> {
+  const run = (): AgentRun => runOf(stack.runId, stack.entries) as AgentRun;
+  try {
+    const ended = await work();
+    if (ended === "waiting") return run();
+    await stack.append({ kind: "ended", status: "done", time: Date.now(), output: jsonCopy(ended.value) });
+    return { ...run(), output: ended.value };
+  } catch (cause) {
+    const failure = {
+      status: "failed",
+      error: messageOf(cause),
+      ...(GerbilError.is(cause) && { code: cause.code }),
+    } as const;
+    await stack.append({ kind: "ended", time: Date.now(), ...failure }).catch(() => {});
+    return { ...run(), ...failure };
+  }
+}
+
+/** The entry that answers a run's question, if one is due. Throws unless the run can be resumed with this reply. */
+export function answerEntry(
+  { runId, entries }: Stack,
+  { answer, questionId }: Reply,
+): StackEntry | undefined {
+  if (entries.length === 0) throw runNotFound(runId);
+  const { status, question: first } = runOf(runId, entries);
+  if (status === "done" || (!first && answer !== undefined))
+    throw new GerbilError("not_waiting", `Run ${runId} is ${status}, and not waiting for an answer.`);
+  if (!first) return undefined;
+  const question = openQuestion(entries, questionId);
+  if (!question)
+    throw new GerbilError(
+      "not_waiting",
+      `Run ${runId} is waiting for the question ${first.id}, not for ${questionId}.`,
+    );
+  return lateAnswer(question.id, checkAnswer(question, answer));
+}
+
+export function checkAnswer({ kind, prompt }: Question, answer: unknown): unknown {
+  if (kind === "approval" && typeof answer !== "boolean")
+    throw new GerbilError(
+      "invalid_option",
+      `The answer to an approval is true or false, not ${JSON.stringify(answer)}.`,
+    );
+  if (answer === undefined) throw new GerbilError("invalid_option", `The run needs an answer to: ${prompt}`);
+  return jsonCopy(answer);
+}
+
+/** The options that hold for the whole run, and so are saved with it. Listeners and signals are not. */
+export function settingsToSave({
+  signal: _signal,
+  system: _system,
+  trace: _trace,
+  ...options
+}: RunSettings): object {
+  return Object.fromEntries(
+    Object.entries(jsonCopy(options) as object).filter(([, value]) => value !== null),
+  );
+}
+
+export function savedSettings(entries: readonly StackEntry[]): RunSettings {
+  return Object.assign({}, ...entries.flatMap((entry) => ("settings" in entry ? [entry.settings] : [])));
+}

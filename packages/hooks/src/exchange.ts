@@ -1,0 +1,159 @@
+import type { AgentEvent, AgentStep, Engine, Question, StackEntry } from "@gerbil/core";
+import {
+  anySignal,
+  checkAnswer,
+  messageOf,
+  type Reply,
+  runnerOf,
+  runOf,
+  type Thread,
+  untilAborted,
+} from "@gerbil/core/internal";
+import { liveTools } from "./live-tools.ts";
+import type { UseAgentOptions } from "./options.ts";
+import type { SavedRuns, Stretch } from "./saved-runs.ts";
+import type { Show } from "./state.ts";
+
+/** What an Exchange has from its Session. */
+export interface Setting {
+  options(): UseAgentOptions;
+  engine(): Promise<Engine>;
+  thread: Thread;
+  saved: SavedRuns;
+  show: Show;
+  stopped: AbortSignal;
+}
+
+/** As the reason of a stop, it leaves a waiting run in its store, for the next mount. */
+export const leaving: DOMException = new DOMException("The component has let go of the run.", "AbortError");
+
+/** One run of a hook: from a prompt, through any questions, to the answer. */
+export class Exchange {
+  readonly #setting: Setting;
+  #steps: AgentStep[] = [];
+  #text = "";
+  #waiting:
+    | { runId: string; question: Question; goOn(stretch: Stretch): void; busy?: Promise<void> }
+    | undefined;
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+  }
+
+  async start(prompt: string): Promise<string> {
+    const { thread, saved, options } = this.#setting;
+    const engine = await this.#engine();
+    const [input, ...rest] = thread.opening(prompt, options().system);
+    const runId = await saved.begin([{ ...input, time: Date.now() }, ...rest]);
+    return this.#follow(await this.#proceed(engine, runId, {}));
+  }
+
+  /** Takes up a saved run. Only one that waits goes on, and needs no model until it is answered. */
+  async restore(runId: string, entries: readonly StackEntry[]): Promise<string> {
+    const { status, ...run } = runOf(runId, entries);
+    if (status === "waiting") return this.#follow({ run: { ...run, status }, entries });
+    this.#setting.show({ steps: run.steps });
+    return this.#end(entries, String(run.output ?? ""), status === "done");
+  }
+
+  /** Resolves when the run has ended or asks again. If it rejects, the question still stands. */
+  async respond(value: unknown): Promise<void> {
+    const waiting = this.#waiting;
+    if (!waiting || waiting.busy) return waiting?.busy;
+    const { runId, question, goOn } = waiting;
+    const { show, stopped } = this.#setting;
+    const answer = async (): Promise<void> => {
+      const reply = { answer: checkAnswer(question, value), questionId: question.id };
+      show({ question: null, error: null });
+      goOn(await this.#proceed(await this.#engine(), runId, reply));
+    };
+    waiting.busy = answer().catch((error: unknown) => {
+      waiting.busy = undefined;
+      if (stopped.aborted) return;
+      show({ question, error: messageOf(error) });
+      throw error;
+    });
+    return waiting.busy;
+  }
+
+  async #follow(first: Stretch): Promise<string> {
+    const { stopped, options, saved, show } = this.#setting;
+    let stretch = first;
+    while (stretch.run.status === "waiting") {
+      const { id: runId, question } = stretch.run as { id: string; question: Question };
+      const { entries } = stretch;
+      let next: Stretch | undefined;
+      const answered = new Promise<void>((resolve) => {
+        this.#waiting = {
+          runId,
+          question,
+          goOn(result) {
+            next = result;
+            resolve();
+          },
+        };
+      });
+      this.#steps = stretch.run.steps;
+      show({ question, steps: this.#steps, streamingText: "" });
+      const error = await untilAborted(answered, anySignal(stopped, options().signal)).catch(
+        (reason: unknown) => reason,
+      );
+      await this.#waiting?.busy?.catch(() => {});
+      this.#waiting = undefined;
+      if (!next && error === leaving) return "";
+      if (!next) await saved.abandon(runId, entries.length);
+      stretch = next ?? { run: { ...stretch.run, status: "failed" }, entries, error };
+    }
+    const { run, entries, error } = stretch;
+    show({ steps: run.steps });
+    if (run.status === "done") return this.#end(entries, run.output as string, true);
+    const text = this.#end(entries, this.#text, stopped.aborted);
+    if (stopped.aborted) return text;
+    throw error;
+  }
+
+  #end(entries: readonly StackEntry[], text: string, answered: boolean): string {
+    const { thread, show } = this.#setting;
+    // A message that failed before anything came of it, as one that is too long does, must not block the next.
+    if (answered || entries.some(({ kind }) => kind === "turn")) thread.record(entries, text);
+    show({ question: null, streamingText: "", ...(answered && { answer: text }) });
+    return text;
+  }
+
+  #engine(): Promise<Engine> {
+    const { engine, stopped, options } = this.#setting;
+    return untilAborted(engine(), anySignal(stopped, options().signal));
+  }
+
+  #proceed(engine: Engine, runId: string, reply: Reply): Promise<Stretch> {
+    const { options, saved, thread, stopped, show } = this.#setting;
+    const { store, admin, signal, ...given } = options();
+    const runner = runnerOf(engine).withStore(store);
+    const agent = runner.agentWith({ admin, tools: liveTools(() => options().tools ?? []) });
+    const settings = {
+      ...given,
+      signal: anySignal(stopped, signal),
+      approve:
+        given.approve && ((call: { tool: string; args: unknown }) => options().approve?.(call) ?? false),
+      onStep: (step: AgentStep): void => {
+        this.#steps = [...this.#steps, step];
+        show({ steps: this.#steps, ...(step.kind === "tool_call" && { streamingText: "" }) });
+        options().onStep?.(step);
+      },
+      onEvent: (event: AgentEvent): void => {
+        if (event.type === "usage") this.#text = "";
+        if (event.type === "text") {
+          this.#text += event.text;
+          show({ streamingText: this.#text });
+        }
+        options().onEvent?.(event);
+      },
+    };
+    runner.check(agent, settings);
+    return saved.proceed(runId, reply, async (stack, answer) => {
+      if (answer) await runner.journal(agent, stack, settings).append(answer);
+      const turn = await runner.loop(agent, stack, settings, thread.course);
+      return turn === "waiting" ? turn : { value: turn.text };
+    });
+  }
+}
