@@ -42,7 +42,7 @@ describe.skipIf(!hasChromium)("the playground, with the starter on WASM", { time
     await save(`export default { name: "get_weather", description: "Get the weather in a city",
       execute: ({ city }) => ({ sky: "<img src=x>hail", city }) }`);
     await page.getByText("Get the weather in a city").waitFor();
-    for (const name of ["roll_dice", "get_time", "set_page_colour"])
+    for (const name of ["roll_dice", "get_time", "set_page_colour", "order_pizza"])
       await page.getByRole("checkbox", { name }).uncheck();
   });
 
@@ -59,5 +59,21 @@ describe.skipIf(!hasChromium)("the playground, with the starter on WASM", { time
       expect.stringMatching(/Oslo.*hail/),
     ]);
     expect([await page.locator("img").count(), page.workers().length, faults]).toEqual([0, 1, []]);
+  });
+
+  it("keeps an approval over a reload, and then makes the call", async () => {
+    await page.getByRole("checkbox", { name: "get_weather" }).uncheck();
+    await page.getByRole("checkbox", { name: "order_pizza" }).check();
+    await page.getByRole("button", { name: "Order 3 pizzas" }).click();
+    await page.getByRole("button", { name: "Approve" }).waitFor({ timeout: 300_000 });
+    await page.reload();
+    const question = page.getByRole("form", { name: "Question" });
+    expect(await question.innerText()).toContain('Run order_pizza {"count":3}?');
+    await question.getByRole("button", { name: "Approve" }).click();
+    await page
+      .getByRole("log")
+      .getByText("← Ordered 3 pretend pizzas, which makes 3 so far.")
+      .waitFor({ timeout: 100_000 });
+    expect([await question.count(), faults]).toEqual([0, []]);
   });
 });

@@ -1,3 +1,4 @@
+import { IndexedDbStore } from "@gerbil/gpu";
 import { useAgentChat } from "@gerbil/hooks";
 import { type ReactNode, useState } from "react";
 import { Compare } from "./compare.tsx";
@@ -11,6 +12,7 @@ import { Trace } from "./trace/trace.tsx";
 import { useTrace } from "./trace/use-trace.ts";
 
 const views = ["Trace", "Prompt", "Compare"] as const;
+const store = new IndexedDbStore("gerbil-playground");
 
 export function App(): ReactNode {
   const [model, setModel] = useStoredState<string>("gerbil-playground:model", models[0].id, (value) =>
@@ -25,7 +27,8 @@ export function App(): ReactNode {
     maxTokens: 400,
     trace: true,
     onEvent: trace.record,
-    approve,
+    id: "chat",
+    store,
   });
 
   const send = (prompt: string): void => {

@@ -1,9 +1,15 @@
 import type { Message } from "@gerbil/core";
 import type { UseAgentChatResult } from "@gerbil/hooks";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { QuestionCard } from "./question-card.tsx";
 import { type Line, Steps } from "./steps.tsx";
 
-const suggestions = ["What's the weather in Paris?", "Roll a 20-sided die", "Make the page teal"];
+const suggestions = [
+  "What's the weather in Paris?",
+  "Roll a 20-sided die",
+  "Make the page teal",
+  "Order 3 pizzas",
+];
 
 function linesOf(message: Message): Line[] {
   if (message.role === "tool")
@@ -26,7 +32,7 @@ export function Conversation({
 }): ReactNode {
   const [draft, setDraft] = useState("");
   const [log, input] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
-  const { messages, steps, streamingText, isRunning, error } = chat;
+  const { messages, steps, streamingText, isRunning, question, error } = chat;
   const pending = isRunning && messages.at(-1)?.role === "user";
   const lines = [
     ...messages.flatMap(linesOf),
@@ -35,7 +41,7 @@ export function Conversation({
   // biome-ignore lint/correctness/useExhaustiveDependencies: new text moves the end
   useEffect(
     () => void log.current?.scrollTo(0, log.current.scrollHeight),
-    [lines.length, streamingText, error],
+    [lines.length, streamingText, question, error],
   );
   const send = (prompt: string): void => {
     if (!prompt.trim() || isRunning) return;
@@ -66,7 +72,8 @@ export function Conversation({
           </div>
         )}
         <Steps lines={lines} />
-        {pending && !streamingText && (
+        {question && <QuestionCard key={question.id} question={question} onAnswer={chat.respond} />}
+        {pending && !streamingText && !question && (
           <p className="working">{chat.isReady ? "Working…" : "Loading the model…"}</p>
         )}
         {error && (

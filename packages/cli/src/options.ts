@@ -47,3 +47,21 @@ export function withModelOptions(command: Command): Command {
       new Option("--device <device>", "where to compute").choices(["auto", "cpu", "metal", "cuda", "vulkan"]),
     );
 }
+
+/** Adds the options that say which tools a command has, and what they may reach. */
+export function withToolOptions(command: Command): Command {
+  return command
+    .option("--with <tools>", "offer these built-in tools too; `gerbil tools` lists them", repeated)
+    .option("--allow-host <host>", "let the fetch tools reach this private host", repeated)
+    .option("--admin", "offer admin tools")
+    .option("--env <name[=value]>", "give tools this variable in ctx.env", repeated);
+}
+
+/** Adds the options of the commands that run tools for a model. */
+export function withRunOptions(command: Command): Command {
+  return withToolOptions(withModelOptions(command))
+    .option("-m, --model <model>", `${modelHelp} (default: GERBIL_MODEL)`)
+    .option("--max-steps <count>", "the most model turns (default: 5)", count)
+    .option("-y, --yes", "approve every call without asking")
+    .option("--json", "print { text, steps, usage }");
+}

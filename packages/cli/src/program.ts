@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { count, dir, modelHelp, repeated, share, withModelOptions } from "./options.ts";
+import { count, dir, modelHelp, repeated, share, withModelOptions, withRunOptions } from "./options.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
 /** Runs a command line and returns its exit status. Commands are imported on use, so that `--help` is quick. */
@@ -13,17 +13,60 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
     .showHelpAfterError("Add --help to see the options.")
     .exitOverride();
 
-  withModelOptions(gerbil.command("run"))
+  withRunOptions(gerbil.command("run"))
     .description("answer a prompt, calling the project's tools as needed")
     .argument("[prompt...]", "what to ask; piped input is added to it")
-    .option("-m, --model <model>", `${modelHelp} (default: GERBIL_MODEL)`)
-    .option("--max-steps <count>", "the most model turns (default: 5)", count)
-    .option("--with <tools>", "offer these built-in tools too; `gerbil tools` lists them", repeated)
-    .option("--allow-host <host>", "let the fetch tools reach this private host", repeated)
-    .option("--admin", "offer admin tools")
-    .option("-y, --yes", "approve every call without asking")
-    .option("--json", "print { text, steps, usage }")
-    .action(async (words, options) => (await import("./commands/run.ts")).run(terminal, words, options));
+    .option("-a, --agent <name>", "run an agent of .gerbil/agents, and save the run")
+    .action(async (words, { agent, ...options }) => {
+      const typed = words.join(" ").trim();
+      status =
+        agent === undefined
+          ? await (await import("./commands/run.ts")).run(terminal, typed, options)
+          : await (await import("./commands/agent.ts")).runAgent(terminal, agent, typed, options);
+    });
+
+  withRunOptions(gerbil.command("resume"))
+    .description("answer a waiting run, or take up an interrupted or failed one")
+    .argument("<id>", "a run's id, or its start")
+    .argument("[answer...]", "yes or no for an approval; otherwise text")
+    .option("--question <id>", "answer only if this is still the question")
+    .action(async (id, words, options) => {
+      const typed = words.length > 0 ? words.join(" ") : undefined;
+      status = await (await import("./commands/agent.ts")).resume(terminal, id, typed, options);
+    });
+
+  const runs = gerbil.command("runs").description("list, show and delete the saved runs of agents");
+  const runCommands = (): Promise<typeof import("./commands/runs.ts")> => import("./commands/runs.ts");
+  runs
+    .command("list", { isDefault: true })
+    .description("show the runs, the oldest first")
+    .addOption(dir())
+    .addOption(
+      new Option("--status <status>", "only these").choices([
+        "waiting",
+        "running",
+        "interrupted",
+        "done",
+        "failed",
+      ]),
+    )
+    .option("--limit <count>", "only the newest", count)
+    .option("--json", "print [{ id, agent, status, output, steps, question? }]")
+    .action(async (options) => (await runCommands()).list(terminal, options));
+  runs
+    .command("show")
+    .description("print a run's trace")
+    .argument("<id>", "a run's id, or its start")
+    .addOption(dir())
+    .option("--json", "print the run with its stack")
+    .action(async (id, options) => (await runCommands()).show(terminal, id, options));
+  runs
+    .command("delete")
+    .alias("rm")
+    .description("delete runs; what they saved to memory stays")
+    .argument("<ids...>")
+    .addOption(dir())
+    .action(async (ids, options) => (await runCommands()).remove(terminal, ids, options));
 
   withModelOptions(gerbil.command("eval"))
     .description("measure how often models make the right calls")

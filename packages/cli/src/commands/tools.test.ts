@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { folderWith, projectWith } from "../../../node/test/folders.ts";
 import { gerbil } from "../../test/gerbil.ts";
+import { builtinNames } from "../builtins.ts";
 
 const dir = projectWith({
   "greet.tool.ts": `console.log("loading"); setInterval(() => {}, 1000);
@@ -28,6 +29,11 @@ it("prints only JSON on stdout, whatever a file logs as it loads", async () => {
     { name: "http_fetch", source: "builtin", parameters: { required: ["url"] } },
   ]);
   expect(stderr).toBe("loading\n");
+  expect(
+    JSON.parse(stdout)
+      .slice(2)
+      .map(({ name }) => name),
+  ).toEqual(builtinNames);
 });
 
 it("fails on a broken file with --strict", async () => {

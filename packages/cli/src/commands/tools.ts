@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { JsonSchema } from "@gerbil/core";
 import { normaliseTool } from "@gerbil/core/internal";
 import { loadProject } from "@gerbil/node";
-import { allBuiltins } from "../builtins.ts";
+import { builtinNames, builtins as builtinTools } from "../builtins.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 /** Lists tools and broken files alike, and so succeeds even if some are broken, unless `strict`. */
@@ -10,8 +10,10 @@ export async function tools(
   terminal: Terminal,
   { dir, json, strict }: { dir?: string; json?: boolean; strict?: boolean },
 ): Promise<number> {
-  const { tools: loaded, errors } = await loadProject(dir);
-  const builtins = allBuiltins({}).map((tool) => normaliseTool(tool, { runnable: true }).spec);
+  const { tools: loaded, agents, errors } = await loadProject(dir, { otherTools: builtinNames });
+  const builtins = (await builtinTools(builtinNames)).map(
+    (tool) => normaliseTool(tool, { runnable: true }).spec,
+  );
   if (json) {
     terminal.json([
       ...loaded.map(({ name, description, jsonSchema, file }) => ({
@@ -22,7 +24,7 @@ export async function tools(
         file,
       })),
       ...errors.map(({ file, line, message }) => ({
-        name: basename(file).replace(/\.tool\.\w+$/i, ""),
+        name: basename(file).replace(/(?:\.tool)?\.\w+$/i, ""),
         source: "error",
         parameters: {},
         error: message,
@@ -37,6 +39,11 @@ export async function tools(
     for (const { message } of errors) terminal.result(`[error] ${message}\n`);
     if (loaded.length + errors.length === 0)
       terminal.trace("No project tools. Add one as .gerbil/tools/NAME.tool.ts.");
+    if (agents.length > 0)
+      terminal.trace(
+        `Agents, for \`gerbil run --agent\`: ${agents.map(({ name }) => name).join(", ")}`,
+        "dim",
+      );
     terminal.trace(
       `Built in, for \`gerbil run --with\`: ${builtins.map(({ name }) => name).join(", ")}`,
       "dim",

@@ -1,0 +1,140 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { type AgentRun, type Engine, Kernel, type RunSettings } from "@gerbil/core";
+import { resultText } from "@gerbil/core/internal";
+import { hasSqlite } from "@gerbil/node/internal";
+import { findRun } from "../project/find-run.ts";
+import { openProject, projectStore } from "../project/open-project.ts";
+import { loadEngine, type RunFlags, settingsIn } from "../project/run-flags.ts";
+import { answerIn, askApproval, askInput, canAsk, shownQuestion } from "../terminal/questions.ts";
+import { readPrompt } from "../terminal/read-prompt.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { watchRun } from "../terminal/watch-run.ts";
+
+/** Stands for the model that nobody has named. */
+const unnamed = "";
+
+/** Runs one of the project's agents. The run is saved, and waits when there is nobody to ask. */
+export function runAgent(terminal: Terminal, name: string, typed: string, flags: RunFlags): Promise<number> {
+  if (!hasSqlite()) terminal.warn("This run is not saved: that needs Node 22.16 or later.");
+  return withAgent(terminal, name, flags, async (kernel, options, load) => {
+    const prompt = await readPrompt(terminal, typed, typed ? load() : undefined);
+    return kernel.run(name, prompt, { ...options, metadata: { flags: lastingFlags(flags) } });
+  });
+}
+
+export async function resume(
+  terminal: Terminal,
+  start: string,
+  typed: string | undefined,
+  given: RunFlags & { question?: string },
+): Promise<number> {
+  const store = projectStore(given.dir);
+  const saved = await findRun(store, start)
+    .then((id) => new Kernel({ store }).getRun(id))
+    .finally(() => store.close());
+  if (!saved) throw new Error(`Run ${start} was deleted.`);
+  const { id, agent, status, question, metadata } = saved;
+  if (status === "done") throw new Error(`Run ${id} is done. \`gerbil runs show ${id}\` shows it.`);
+  let answer: unknown = typed === undefined || !question ? typed : answerIn(typed, question);
+  if (question && status === "waiting" && answer === undefined) {
+    if (question.kind === "approval" && (given.yes || canAsk()))
+      answer = given.yes || (await askApproval(terminal, question));
+    else answer = await askInput(terminal, question);
+    if (answer === undefined) throw new Error(`The run needs an answer to: ${shownQuestion(question)}`);
+  }
+  const flags = { ...(metadata as { flags?: RunFlags } | undefined)?.flags, ...given };
+  return withAgent(terminal, agent, flags, (kernel, options) =>
+    kernel.resume(id, { ...options, answer, questionId: given.question ?? question?.id }),
+  );
+}
+
+/** What a resumed run needs again. Secrets and `--yes` are not kept. */
+function lastingFlags({
+  model,
+  device,
+  contextSize,
+  format,
+  with: named,
+  allowHost,
+  admin,
+}: RunFlags): RunFlags {
+  const anywhere = <Path>(path: Path): Path | string =>
+    typeof path === "string" && existsSync(path) ? resolve(path) : path;
+  return {
+    model: anywhere(model),
+    format: anywhere(format),
+    device,
+    contextSize,
+    with: named,
+    allowHost,
+    admin,
+  };
+}
+
+async function withAgent(
+  terminal: Terminal,
+  name: string,
+  flags: RunFlags,
+  work: (kernel: Kernel, options: RunSettings, load: () => Promise<Engine>) => Promise<AgentRun>,
+): Promise<number> {
+  const project = await openProject(flags, (agent, added) => ({
+    model: flags.model ?? agent.model ?? unnamed,
+    ...(agent.name === name && {
+      tools: [...new Set([...(agent.tools ?? []), ...added])],
+      admin: agent.admin || flags.admin,
+    }),
+  }));
+  for (const { message } of project.errors) terminal.warn(message);
+  const engines = new Map<string, Promise<Engine>>();
+  const load = (model: string): Promise<Engine> => {
+    const loading = engines.get(model) ?? loadEngine(terminal, { ...flags, model: model || undefined });
+    engines.set(model, loading);
+    return loading;
+  };
+  const kernel = project.kernel({ load });
+  // This throws if there is no such agent, before any model is fetched.
+  kernel.tools(name);
+  const { model, output } = project.agents.find((agent) => agent.name === name) ?? {};
+  const streams = !flags.json && output === undefined;
+  const options: RunSettings = {
+    ...settingsIn(flags),
+    ...watchRun(terminal, streams),
+    ...((flags.yes || canAsk()) && { approve: (call) => flags.yes || askApproval(terminal, call) }),
+    ...(canAsk() && { ask: (question) => askInput(terminal, question) }),
+  };
+  try {
+    return report(
+      terminal,
+      await work(kernel, options, () => load(model as string)),
+      flags.json === true,
+      streams,
+    );
+  } finally {
+    await Promise.allSettled([
+      kernel.store.close(),
+      ...[...engines.values()].map(async (engine) => (await engine).dispose()),
+    ]);
+  }
+}
+
+function report(
+  terminal: Terminal,
+  { metadata: _flags, ...run }: AgentRun,
+  json: boolean,
+  streamed: boolean,
+): number {
+  const text = run.status === "done" ? resultText(run.output) : "";
+  if (json) terminal.json({ text, ...run });
+  else if (text && !streamed) terminal.result(`${text}\n`);
+  if (run.question) {
+    terminal.trace(`Waiting for an answer: ${shownQuestion(run.question)}`, "yellow");
+    terminal.trace(
+      `To go on: gerbil resume ${run.id} ${run.question.kind === "approval" ? "yes|no" : "<answer>"}`,
+    );
+  }
+  if (run.status !== "failed") return 0;
+  terminal.fail(run.error);
+  terminal.trace(`To try again: gerbil resume ${run.id}`);
+  return 1;
+}

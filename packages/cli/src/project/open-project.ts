@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import { type AgentOptions, type AgentTool, Kernel, type KernelOptions } from "@gerbil/core";
+import { loadProject, type ProjectError, SqliteStore } from "@gerbil/node";
+import { hasSqlite } from "@gerbil/node/internal";
+import { builtinNames, builtins, namedBuiltins } from "../builtins.ts";
+
+/** The flags that say which tools a command has, and what they may reach. */
+export interface ProjectFlags {
+  dir?: string;
+  with?: string[];
+  allowHost?: string[];
+  admin?: boolean;
+  env?: string[];
+}
+
+/** A project's tools and agents, with the built-in tools that they or the flags name. */
+export interface OpenProject {
+  tools: AgentTool[];
+  /** The names of the project's own tools, and of those that `--with` adds. */
+  offered: string[];
+  agents: AgentOptions[];
+  errors: ProjectError[];
+  /** A kernel with these tools and agents, on the project's store. */
+  kernel(options?: Pick<KernelOptions, "engine" | "load">): Kernel;
+}
+
+export function projectStore(dir = "."): SqliteStore {
+  return new SqliteStore(join(dir, ".gerbil", "store.db"));
+}
+
+/** `adjust` gives what the command line changes about an agent. */
+export async function openProject(
+  flags: ProjectFlags,
+  adjust: (agent: AgentOptions, added: readonly string[]) => Partial<AgentOptions> = () => ({}),
+): Promise<OpenProject> {
+  const added = namedBuiltins(flags.with ?? []);
+  const env = environment(flags.env ?? []);
+  const project = await loadProject(flags.dir, { otherTools: builtinNames });
+  const own = project.tools.map(({ name }) => name);
+  const agents = project.agents.map((agent): AgentOptions => {
+    // A built-in tool that another agent lists must not reach one without a list.
+    const publicTools = project.tools.filter(({ permission = "public" }) => permission === "public");
+    const listing = { ...agent, tools: agent.tools ?? publicTools.map(({ name }) => name) };
+    return { ...listing, ...adjust(listing, added) };
+  });
+  const wanted = [...added, ...agents.flatMap(({ tools }) => tools as string[])].filter(
+    (name) => !own.includes(name),
+  );
+  const tools = [
+    ...project.tools,
+    ...(await builtins(wanted, { root: flags.dir, allowHosts: flags.allowHost })),
+  ];
+  const admin = tools.find(({ name, permission }) => added.includes(name) && permission === "admin");
+  if (admin && !flags.admin) throw new Error(`${admin.name} is an admin tool. Add --admin to offer it.`);
+  return {
+    tools,
+    offered: [...new Set([...own, ...added])],
+    agents,
+    errors: project.errors,
+    kernel(options) {
+      const kernel = new Kernel({
+        ...options,
+        env,
+        store: hasSqlite() ? projectStore(flags.dir) : undefined,
+      });
+      for (const tool of tools) kernel.registerTool(tool);
+      for (const agent of agents) kernel.register(agent);
+      return kernel;
+    },
+  };
+}
+
+/** `NAME=value`, or `NAME` for the value that this process has. */
+function environment(settings: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    settings.map((setting) => {
+      const [name = "", ...rest] = setting.split("=");
+      const value = rest.length > 0 ? rest.join("=") : process.env[name];
+      if (!name || value === undefined)
+        throw new Error(`--env ${name}: there is no such variable. Set it, or give NAME=value.`);
+      return [name, value];
+    }),
+  );
+}

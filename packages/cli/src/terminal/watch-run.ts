@@ -1,0 +1,23 @@
+import type { AgentStep, LoopOptions } from "@gerbil/core";
+import { brief } from "./brief.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** Traces a run's calls and reasoning, and with `streams` writes its text as the result. */
+export function watchRun(
+  terminal: Terminal,
+  streams: boolean,
+): Required<Pick<LoopOptions, "onStep" | "onEvent">> {
+  return {
+    onStep: (step) => showStep(terminal, step),
+    onEvent(event) {
+      if (event.type === "reasoning") terminal.aside(event.text);
+      else if (event.type === "text" && streams) terminal.result(event.text);
+    },
+  };
+}
+
+function showStep(terminal: Terminal, step: AgentStep): void {
+  if (step.kind === "tool_call") terminal.trace(`→ ${step.tool} ${brief(JSON.stringify(step.args))}`, "cyan");
+  else if (step.kind === "tool_result")
+    terminal.trace(`← ${brief(step.result)}`, step.isError ? "red" : "green");
+}
