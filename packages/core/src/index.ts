@@ -21,6 +21,8 @@ export { ToolCallError } from "./gate/outcome.ts";
 export { Agent, type AgentContext, type AgentOptions } from "./kernel/agent.ts";
 export type { AgentRun, RunStatus } from "./kernel/agent-run.ts";
 export { Kernel, type KernelOptions, type KernelRunOptions, type ResumeOptions } from "./kernel/kernel.ts";
+export type { CallOptions, CallResult } from "./kernel/outside-call.ts";
+export type { ToolListing } from "./kernel/registry.ts";
 export type { Message, ToolCall } from "./model/message.ts";
 export type {
   Model,

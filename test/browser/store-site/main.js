@@ -1,3 +1,5 @@
+import { createEngine, Kernel, registerAgentTools } from "../../../packages/core/dist/index.js";
+import { scriptedModel } from "../../../packages/core/dist/testing.js";
 import { IndexedDbStore } from "../../../packages/gpu/dist/index.js";
 
 /** The result of an IndexedDB request, for tests that play another program. */
@@ -10,6 +12,7 @@ const result = (request) =>
 Object.assign(window, {
   IndexedDbStore,
   result,
+  gerbil: { createEngine, Kernel, registerAgentTools, scriptedModel },
   store: new IndexedDbStore(),
   input: { kind: "input", messages: [] },
 });

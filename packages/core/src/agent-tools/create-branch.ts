@@ -35,7 +35,7 @@ function copyOf(entries: readonly StackEntry[], callId: string, agent: string, p
 export function createBranch(limits: DelegationLimits): AgentTool {
   const tool = defineTool({
     name: "create_branch",
-    description: "Explore a side question in a parallel branch, which reports back",
+    description: "Create a branch that explores a question in parallel and reports back",
     permission: "restricted",
     // This lets the branches of one turn run at once. What they call has side effects of its own.
     sideEffects: "read",
@@ -48,7 +48,7 @@ export function createBranch(limits: DelegationLimits): AgentTool {
       return delegate(scope, limits, {
         opening: () => copyOf(journal.entries, scope.id, agent.name, prompt),
         async drive(stack, options, course) {
-          const turn = await origin.runner.loop(agent, stack, options, course);
+          const turn = await origin.runner.loop(agent, stack, options, { ...course, forks: true });
           return turn === "waiting" ? turn : { value: turn.text };
         },
       });

@@ -10,10 +10,10 @@ export function memoryTools(): AgentTool[] {
   return [
     defineTool({
       name: "save_insight",
-      description: "Save a fact to memory, to remember it later",
+      description: "Remember a fact: save it to memory for later",
       permission: "restricted",
       sideEffects: "write",
-      parameters: text("insight", "The fact to remember, as a whole sentence"),
+      parameters: text("insight", "The fact to remember"),
       async execute({ insight }, { store, agent, runId }) {
         const { id } = await store.saveArtifact({ content: insight, agent: agent.name, runId });
         return { id, saved: true };

@@ -9,6 +9,7 @@ import type { TurnEntry } from "./entries.ts";
 import { fitResults, withFit } from "./fit.ts";
 import { forget } from "./forget.ts";
 import type { Watchers } from "./journal.ts";
+import { turnsOf } from "./lookup.ts";
 import { type Action, nextAction } from "./next-action.ts";
 import type { Question } from "./questions.ts";
 import { urgeAnswer } from "./urge-answer.ts";
@@ -31,6 +32,8 @@ export interface Run extends Pick<LoopOptions, "maxSteps" | "onEvent">, CallSite
   request: Omit<ModelRequest, "messages">;
   /** Whether earlier exchanges may give way when the context is full. */
   forgets: boolean;
+  /** Whether its messages go on from those of a run that is still under way. */
+  forks?: boolean;
   /** Called before each turn, and throws if there may be no more. */
   takeStep?(): void;
   /** The tools to show, if not all. It is asked once, since another choice would lose the cached prefix. */
@@ -73,7 +76,7 @@ function giveAnswer({ journal, onEvent }: Run, text: string): Promise<void> {
 }
 
 async function modelTurn(
-  { model, journal, tools, signal, onEvent, request: settings, forgets, chooseTools, takeStep }: Run,
+  { model, journal, tools, signal, onEvent, request: settings, forgets, chooseTools, takeStep, forks }: Run,
   { answerOnly, last }: Extract<Action, { kind: "turn" }>,
 ): Promise<void> {
   takeStep?.();
@@ -86,6 +89,7 @@ async function modelTurn(
     messages: messagesOf(journal.entries),
     toolChoice,
     continues: true,
+    ...(forks && turnsOf(journal.entries).length === 0 && { forks }),
   };
 
   if (!journal.entries.some(({ kind }) => kind === "turn" || kind === "shown")) {

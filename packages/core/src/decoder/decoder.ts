@@ -52,9 +52,9 @@ export class Decoder {
   }
 
   /** Leases a sequence and brings it up to the prompt. `prefill` is text that the turn starts with. */
-  async begin(prompt: Prompt, prefill: string, signal?: AbortSignal): Promise<DecoderTurn> {
+  async begin(prompt: Prompt, prefill: string, signal?: AbortSignal, forks = false): Promise<DecoderTurn> {
     const start = this.#encode(prompt, prefill);
-    const lease = await this.#pool.lease(start.tokens, signal);
+    const lease = await this.#pool.lease(start.tokens, signal, forks);
     try {
       return await this.#turnOn(lease, start, signal);
     } catch (error) {

@@ -44,12 +44,13 @@ export class SequencePool {
     }));
   }
 
-  async lease(prompt: readonly number[], signal?: AbortSignal): Promise<Lease> {
+  /** With `forks`, a reserved sequence is copied, even if the prompt goes on from it. */
+  async lease(prompt: readonly number[], signal?: AbortSignal, forks = false): Promise<Lease> {
     const shared = (slot: Slot): number => commonLength(slot.sequence.tokens, prompt);
-    let choice = this.#choose(shared);
+    let choice = this.#choose(shared, forks);
     while (!choice) {
       await untilAborted(new Promise<void>((wake) => this.#waiting.push(wake)), signal);
-      choice = this.#choose(shared);
+      choice = this.#choose(shared, forks);
     }
     const { slot, source } = choice;
     Object.assign(slot, { busy: true, lastUsed: ++this.#clock, promptLength: prompt.length });
@@ -71,13 +72,16 @@ export class SequencePool {
     return { sequence: slot.sequence, release };
   }
 
-  #choose(shared: (slot: Slot) => number): { slot: Slot; source?: Slot } | undefined {
+  #choose(shared: (slot: Slot) => number, forks: boolean): { slot: Slot; source?: Slot } | undefined {
     const reserved = (slot: Slot): boolean => slot.reservedUntil > this.#clock;
     const idle = this.#slots.filter((slot) => !slot.busy).sort((a, b) => a.lastUsed - b.lastUsed);
-    const [best] = idle.toSorted((a, b) => shared(b) - shared(a));
+    // A finished branch shares a little more with its parent's next prompt, but a hybrid model cannot rewind to there.
+    const awaited = (slot: Slot): number =>
+      reserved(slot) && shared(slot) === slot.sequence.tokens.length ? shared(slot) : 0;
+    const [best] = idle.toSorted((a, b) => awaited(b) - awaited(a) || shared(b) - shared(a));
     if (!best) return undefined;
     const enough = reserved(best) ? best.promptLength : best.sequence.tokens.length / 2;
-    if (shared(best) >= enough) return { slot: best };
+    if (shared(best) >= enough && !(forks && reserved(best))) return { slot: best };
 
     // A busy sequence is free again after one turn, which is cheaper than evicting a run that waits for its tools.
     const slot =

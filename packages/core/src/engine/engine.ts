@@ -4,9 +4,9 @@ import { Stack } from "../agent/stack.ts";
 import { Chat, type ChatOptions } from "../chat/chat.ts";
 import { GerbilError } from "../errors.ts";
 import { spacedJson } from "../grammar/json-grammar.ts";
-import type { ToolCall } from "../model/message.ts";
+import type { Message, ToolCall } from "../model/message.ts";
 import type { Model, ModelInfo, ModelRequest, Usage } from "../model/model.ts";
-import { newId, takeTurn } from "../model/take-turn.ts";
+import { type LiveEvent, newId, takeTurn } from "../model/take-turn.ts";
 import { readFencedJson } from "../parsing/json-calls.ts";
 import { toSchema } from "../schema/schema.ts";
 import { withTools } from "../search/tool-finder.ts";
@@ -20,6 +20,10 @@ import { type FinishReason, Runner, type RunOptions, type RunResult } from "./ru
 /** Options of `generate`. Its tools need no function, since it runs none. */
 export interface GenerateOptions extends GenerationOptions {
   tools?: readonly (ToolInput | ToolSettings | string)[];
+  /** Hears text and reasoning as they are written. Calls come with the result, once they are checked. */
+  onEvent?(event: LiveEvent): void;
+  /** Holds the text to JSON of this schema, in place of any call. Unlike `json`, it does not validate the text. */
+  schema?: object | string;
 }
 
 /** One turn of the model. */
@@ -68,16 +72,21 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
 
   /** One turn. It runs no tool. */
   async generate(prompt: Prompt, options: GenerateOptions = {}): Promise<GenerateResult> {
-    const tools = this.#runner.normalise(options.tools ?? [], false);
-    const request = await this.#request(prompt, options, tools);
-    const {
-      text,
-      reasoning,
-      calls: written,
-      reason,
-      usage,
-    } = await takeTurn(this.#model, request, this.#runner.signal(options));
-    const { calls, errors } = sortCalls(request.toolChoice === "none" ? [] : written, tools);
+    const tools = this.#runner.normalise((options.schema === undefined && options.tools) || [], false);
+    const schema = options.schema === undefined ? undefined : toSchema(options.schema).json;
+    const system = [options.system, schema && `Reply with JSON that fits this schema: ${spacedJson(schema)}`];
+    const messages = toMessages(prompt, schema ? system.filter(Boolean).join("\n\n") : options.system);
+    const request = { ...(await this.#request(messages, options, tools)), ...(schema && { schema }) };
+    const turn = await takeTurn(this.#model, request, this.#runner.signal(options), options.onEvent);
+    const { text, reasoning, reason, usage, raw } = turn;
+    const { calls, errors } = sortCalls(request.toolChoice === "none" ? [] : turn.calls, tools);
+    if (calls.length === turn.calls.length)
+      this.#runner.shared.rawTurns.remember(messages, {
+        role: "assistant",
+        content: text,
+        toolCalls: calls,
+        raw,
+      });
     const finishReason = reason === "stop" && calls.length > 0 ? "tool_calls" : reason;
     return { text, reasoning, toolCalls: calls, errors, finishReason, usage };
   }
@@ -85,7 +94,10 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
   /** The answer's text as it is written. Leaving the loop early stops the model. */
   async *stream(prompt: Prompt, options: GenerationOptions = {}): AsyncGenerator<string> {
     const signal = this.#runner.signal(options);
-    for await (const event of this.#model.turn(await this.#request(prompt, options, []), signal)) {
+    for await (const event of this.#model.turn(
+      await this.#request(toMessages(prompt, options.system), options, []),
+      signal,
+    )) {
       signal.throwIfAborted();
       if (event.type === "text") yield event.text;
     }
@@ -102,18 +114,12 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
   ): Promise<Value>;
   async json(prompt: Prompt, options: GenerationOptions & { schema: unknown }): Promise<unknown> {
     const schema = toSchema(options?.schema);
-    const system = [options.system, `Reply with JSON that fits this schema: ${spacedJson(schema.json)}`];
-    const request = await this.#request(
-      prompt,
-      { ...options, system: system.filter(Boolean).join("\n\n") },
-      [],
-    );
-    const { text, reason } = await takeTurn(
-      this.#model,
-      { ...request, schema: schema.json },
-      this.#runner.signal(options),
-    );
-    if (reason === "length") {
+    const { text, finishReason } = await this.generate(prompt, {
+      ...options,
+      tools: [],
+      schema: schema.json,
+    });
+    if (finishReason === "length") {
       throw new GerbilError(
         "invalid_output",
         "The JSON was cut off. Raise maxTokens, or bound the schema's strings and lists.",
@@ -160,9 +166,16 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     await this.#model.dispose();
   }
 
-  async #request(prompt: Prompt, options: GenerationOptions, tools: readonly Tool[]): Promise<ModelRequest> {
+  async #request(
+    messages: Message[],
+    options: GenerationOptions,
+    tools: readonly Tool[],
+  ): Promise<ModelRequest> {
     const specs = tools.map(({ spec }) => spec);
-    const whole = { ...requestSettings(options, specs), messages: toMessages(prompt, options.system) };
+    const whole = {
+      ...requestSettings(options, specs),
+      messages: this.#runner.shared.rawTurns.restore(messages),
+    };
     const shown = await this.#runner.shared.finder.choose(this.#model, whole, {
       ...options,
       signal: this.#runner.signal(options),

@@ -20,6 +20,7 @@ import type { ToolInput } from "../tools/tool.ts";
 import type { Engine } from "./engine.ts";
 import { modelForTool } from "./model-for-tool.ts";
 import { checkNumber, type GenerationOptions, requestSettings } from "./options.ts";
+import { RawTurns } from "./raw-turns.ts";
 
 /** Why a turn or a run ended. */
 export type FinishReason = "stop" | "length" | "tool_calls" | "max_steps";
@@ -49,13 +50,19 @@ export interface RunResult {
 /** What an engine shares with the engines that its tools get. */
 interface Shared {
   finder: ToolFinder;
+  rawTurns: RawTurns;
   disposal: AbortController;
 }
 
 /** What a run owes to its place in a chat, or in another run. */
-export interface Course extends Partial<Pick<Run, "forgets" | "takeStep">> {
+export interface Course extends Partial<Pick<Run, "forgets" | "forks" | "takeStep">> {
   /** The tools that the chat's last run showed, which it prefers. */
   shownBefore?: string[];
+}
+
+/** For a run that is not saved, and so cannot wait: with nobody to ask, a question is refused. */
+export function unattended(options: RunSettings): RunSettings {
+  return { ...options, approve: options.approve ?? (() => false), ask: options.ask ?? (() => undefined) };
 }
 
 /** Sets up runs on one model. */
@@ -72,7 +79,11 @@ export class Runner {
   constructor(model: Model, engineOn: (runner: Runner) => Engine, shared?: Shared) {
     this.model = model;
     this.#engineOn = engineOn;
-    this.shared = shared ?? { finder: new ToolFinder(), disposal: new AbortController() };
+    this.shared = shared ?? {
+      finder: new ToolFinder(),
+      rawTurns: new RawTurns(),
+      disposal: new AbortController(),
+    };
   }
 
   engine(): Engine {
@@ -106,13 +117,9 @@ export class Runner {
     return new Agent({ name, tools, agents, admin: allowed && admin === true });
   }
 
-  /** A run of `generateWithTools` or of a chat. It is not saved, so with nobody to ask it cannot wait. */
+  /** A run of `generateWithTools` or of a chat. */
   async run(stack: Stack, options: RunOptions, course: Course = {}): Promise<RunResult> {
-    const settings = {
-      ...options,
-      approve: options.approve ?? (() => false),
-      ask: options.ask ?? (() => undefined),
-    };
+    const settings = unattended(options);
     const { text, reason, last } = (await this.loop(
       this.agentWith(options),
       stack,
@@ -145,7 +152,7 @@ export class Runner {
     agent: Agent,
     stack: Stack,
     options: RunSettings,
-    { forgets = false, shownBefore, takeStep }: Course = {},
+    { forgets = false, shownBefore, ...course }: Course = {},
   ): Promise<TurnEntry | "waiting"> {
     checkNumber("maxSteps", options.maxSteps, { min: 1, whole: true });
     const site = this.site(agent, stack, options);
@@ -160,7 +167,7 @@ export class Runner {
         site.tools.map(({ spec }) => spec),
       ),
       forgets,
-      takeStep,
+      ...course,
       chooseTools: (whole) =>
         this.shared.finder.choose(this.model, whole, { ...options, signal: site.signal }, shownBefore),
     });

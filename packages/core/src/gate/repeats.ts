@@ -1,7 +1,7 @@
 import type { StackEntry } from "../agent/entries.ts";
 import { entryFor, turnsOf } from "../agent/lookup.ts";
 import type { WrittenCall } from "../model/take-turn.ts";
-import { isRecord } from "../schema/json-schema.ts";
+import { sortedJson } from "../sorted-json.ts";
 import { writes } from "../tools/side-effects.ts";
 import type { ToolSettings } from "../tools/tool.ts";
 
@@ -29,7 +29,5 @@ export function isRepeat(call: WrittenCall, tool: ToolSettings, entries: readonl
 }
 
 function identity({ name, args }: WrittenCall): string {
-  return JSON.stringify([name, args], (_key, value: unknown) =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
-  );
+  return sortedJson([name, args]);
 }

@@ -14,6 +14,7 @@ import { agentEngines } from "./agent-engines.ts";
 import { type AgentRun, type RunStatus, runOf } from "./agent-run.ts";
 import { drive, inputEntry } from "./drive.ts";
 import { noModel } from "./no-model.ts";
+import { type CallOptions, type CallResult, callFromOutside } from "./outside-call.ts";
 import { Registry, type ToolListing } from "./registry.ts";
 import { advance, answerEntry, holdRun, type Reply, savedSettings, settingsToSave } from "./saved-run.ts";
 
@@ -43,9 +44,11 @@ export interface ResumeOptions extends RunSettings, Reply {}
 /** The registry of tools and agents, with the one Gate that all their calls pass, and a Store. */
 export class Kernel {
   readonly #registry: Registry;
+  readonly #engine: Engine;
 
   constructor({ engine = new Engine(noModel), load, ...options }: KernelOptions = {}) {
     const engineFor = agentEngines(engine, load);
+    this.#engine = engine;
     this.#registry = new Registry(options);
     this.#registry.kernel = this;
     this.#registry.runnerFor = async (agent) => runnerOf(await engineFor(agent)).within(this.#registry);
@@ -68,7 +71,7 @@ export class Kernel {
   }
 
   /** All registered tools, or those that one agent may use. */
-  tools(agent?: string): ToolListing[] {
+  tools(agent?: string | AgentOptions): ToolListing[] {
     return this.#registry.list(agent);
   }
 
@@ -109,6 +112,19 @@ export class Kernel {
         return drive(runner, agent, stack, options);
       });
     });
+  }
+
+  /**
+   * Passes one call from outside through the Gate, as an agent's. It is not saved, so without `approve` a call that needs
+   * approval is denied. Only an unknown agent and an abort reject.
+   */
+  async callTool(
+    name: string,
+    args: unknown = {},
+    { agent, ...options }: CallOptions = {},
+  ): Promise<CallResult> {
+    const runner = runnerOf(this.#engine).within(this.#registry);
+    return callFromOutside(runner, this.#registry.identity(agent), { name, args }, options);
   }
 
   /** The store's runs, the oldest first. `limit` keeps the newest. */

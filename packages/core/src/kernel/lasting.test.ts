@@ -177,3 +177,19 @@ it.each([
   });
   expect(results[0].result).toMatch(result);
 });
+
+it("passes a call from outside through the Gate, and saves no run", async () => {
+  const kernel = kernelOn(undefined, { tools: ["t"] }).registerTool(
+    tool("t", () => [1], { permission: "restricted", rateLimit: 1, needsApproval: true }),
+  );
+  const results = [];
+  for (const options of [{}, { agent: "a" }, ...Array(2).fill({ agent: "a", approve: () => true })])
+    results.push(await kernel.callTool("t", {}, options));
+  expect(results).toMatchObject([
+    { failure: "not_permitted" },
+    { failure: "denied" },
+    { content: "[1]", value: [1] },
+    { failure: "rate_limited" },
+  ]);
+  expect(await kernel.runs()).toEqual([]);
+});

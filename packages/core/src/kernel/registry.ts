@@ -11,7 +11,10 @@ import type { ToolContext, ToolSettings } from "../tools/tool.ts";
 import { Agent, type AgentOptions } from "./agent.ts";
 
 /** A registered tool, without its function. */
-export type ToolListing = ToolSpec & Pick<ToolSettings, "permission" | "sideEffects">;
+export type ToolListing = ToolSpec &
+  Pick<ToolSettings, "permission" | "sideEffects"> & {
+    /** Whether some of its calls may. */ needsApproval: boolean;
+  };
 
 /** Registered tools and agents, with their Gate and Store. A Kernel has one, and so has an Engine that is in no Kernel. */
 export class Registry {
@@ -62,12 +65,18 @@ export class Registry {
     );
   }
 
-  list(agent?: string): ToolListing[] {
-    const tools = agent === undefined ? [...this.tools.values()] : this.grant(this.agent(agent)).tools;
-    return tools.map(({ spec, settings: { permission = "public", sideEffects } }) => ({
+  /** A registered agent, or any other. By default one without a list. */
+  identity(agent: string | AgentOptions = { name: "default" }): Agent {
+    return typeof agent === "string" ? this.agent(agent) : new Agent(agent);
+  }
+
+  list(agent?: string | AgentOptions): ToolListing[] {
+    const tools = agent === undefined ? [...this.tools.values()] : this.grant(this.identity(agent)).tools;
+    return tools.map(({ spec, settings: { permission = "public", sideEffects, needsApproval } }) => ({
       ...structuredClone(spec),
       permission,
       sideEffects,
+      needsApproval: Boolean(needsApproval),
     }));
   }
 

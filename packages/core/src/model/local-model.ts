@@ -84,7 +84,7 @@ export class LocalModel implements Omit<Model, "dispose"> {
       ? { grammar: new GrammarBuilder().build(sequence(planned)) }
       : this.#constraint(request, planned === undefined ? request.toolChoice : "none");
     if (request.trace) yield promptEvent("turn", prompt, prefill, constraint);
-    const turn = await this.#decoder.begin(prompt, prefill, signal);
+    const turn = await this.#decoder.begin(prompt, prefill, signal, request.forks);
     let called = false;
     try {
       if (planned) await turn.read();

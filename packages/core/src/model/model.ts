@@ -38,6 +38,8 @@ export interface ModelRequest {
   sampling: SamplingOptions;
   /** The caller will send this turn's results next, so its cached tokens should be kept. */
   continues?: boolean;
+  /** It branches off a conversation that will go on too, so it should work on a copy of the cached tokens. */
+  forks?: boolean;
   /** False leaves the calls to the model alone: no grammar, and no guide. */
   grammar?: boolean;
   /** Asks for `prompt` events. */

@@ -1,3 +1,4 @@
+import { agentTools } from "@gerbil/core";
 import { describe, expect, it } from "vitest";
 import { realTemplate } from "../../test/real-templates.ts";
 import { caller } from "../../test/tiny-model.ts";
@@ -48,6 +49,20 @@ describe.each([
     expect(textOf(evaluated).split(`<|im_start|>assistant\n${thought}\n\n`)).toHaveLength(4);
   });
 
+  it("keeps its tokens when the caller drives the loop and resends a plain history", async () => {
+    const { engine } = await load();
+    const [messages, turns] = [[{ role: "user", content: "Look around" }], []];
+    while (turns.length < 3) {
+      const { text, toolCalls, usage } = await engine.generate(messages, { tools, thinking: true });
+      messages.push(
+        { role: "assistant", content: text, toolCalls },
+        { role: "tool", callId: toolCalls[0].id, content: "Nothing" },
+      );
+      turns.push(usage);
+    }
+    expectEachTurnToKeepTheLast(turns);
+  });
+
   it("keeps reasoning apart from the answer", async () => {
     const { engine } = await load();
     const turn = await engine.generate("Look around", { tools, thinking: true });
@@ -86,6 +101,18 @@ describe.each([
     const { steps, turns } = await runOn(engine, "Look around", { tools: [nesting] });
     expect(steps[1].result).toBe("3");
     expectEachTurnToKeepTheLast(turns);
+  });
+
+  it("gives a branch all of its parent's tokens, and keeps them for the parent", async () => {
+    const { engine } = await load();
+    const branch = agentTools({ maxDepth: 1 }).find(({ name }) => name === "create_branch");
+    const { turns } = await runOn(engine, "Look around", {
+      tools: [{ ...branch, parameters: [{ name: "prompt", enum: ["Up"] }] }],
+      maxSteps: 2,
+    });
+    const [calling, inBranch] = turns;
+    expect(inBranch.cachedTokens).toBe(calling.inputTokens + calling.outputTokens);
+    expect(turns.at(-1).cachedTokens).toBe(inBranch.cachedTokens);
   });
 
   it("lets a tool generate even with one sequence", async () => {

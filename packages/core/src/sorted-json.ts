@@ -1,0 +1,8 @@
+import { isRecord } from "./schema/json-schema.ts";
+
+/** JSON text that is the same for equal values, in whichever order their keys are. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_key, item: unknown) =>
+    isRecord(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
+  );
+}
