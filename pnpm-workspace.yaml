@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples
 
 # The `node` devDependency runs every task, whichever Node started the install.
 nodeVersion: 24.21.0

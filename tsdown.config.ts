@@ -21,6 +21,12 @@ export default defineConfig([
       "gpu/src/node-worker": source("gpu/src/worker/node-worker"),
       tools: source("tools/src/index"),
       "tools-browser": source("tools/src/browser"),
+      adapters: source("adapters/src/index"),
+      "ai-sdk": source("adapters/src/ai-sdk/index"),
+      langchain: source("adapters/src/langchain/index"),
+      mcp: source("adapters/src/mcp/index"),
+      http: source("adapters/src/http/index"),
+      remote: source("adapters/src/remote/index"),
       hooks: source("hooks/src/index"),
     },
     // A file for each module lets a page's bundler leave out all that runs only in the worker.

@@ -1,6 +1,8 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addMcp } from "./mcp/command.ts";
 import { count, dir, modelHelp, repeated, share, withModelOptions, withRunOptions } from "./options.ts";
+import { addServe } from "./serve/command.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
 /** Runs a command line and returns its exit status. Commands are imported on use, so that `--help` is quick. */
@@ -91,6 +93,9 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
     .action(async (options) => {
       status = await (await import("./commands/tools.ts")).tools(terminal, options);
     });
+
+  addMcp(gerbil, terminal);
+  addServe(gerbil, terminal);
 
   const models = gerbil.command("models").description("list, fetch, export and remove models");
   const modelCommands = (): Promise<typeof import("./commands/models.ts")> => import("./commands/models.ts");

@@ -1,0 +1,63 @@
+import {
+  type AgentOptions,
+  type CallOptions,
+  type CallResult,
+  GerbilError,
+  Kernel,
+  type ToolInput,
+  type ToolListing,
+} from "@gerbil/core";
+import { NameMap } from "./name-map.ts";
+
+/** A kernel, or tools, which then count as listed. */
+export type ToolSource = Kernel | readonly ToolInput[];
+
+/** Options of every export. A call that needs approval is denied unless `approve` agrees. */
+export type ExportOptions = Omit<CallOptions, "signal">;
+
+/** Tools under names that every target allows, whose calls pass the Gate. */
+export interface ExportedTools {
+  tools: ToolListing[];
+  /** Only an abort rejects. */
+  call(name: string, args: unknown, options?: Omit<CallOptions, "agent">): Promise<CallResult>;
+}
+
+/** A list that is exported again keeps its rate limits. */
+const kernels = new WeakMap<readonly ToolInput[], { kernel: Kernel; tools: ToolInput[] }>();
+
+function kernelOf(tools: readonly ToolInput[]): Kernel {
+  const known = kernels.get(tools);
+  if (known?.tools.length === tools.length && known.tools.every((tool, at) => tool === tools[at]))
+    return known.kernel;
+  const kernel = new Kernel();
+  for (const tool of tools) kernel.registerTool(tool);
+  kernels.set(tools, { kernel, tools: [...tools] });
+  return kernel;
+}
+
+function identify(
+  source: ToolSource,
+  agent: ExportOptions["agent"] = undefined,
+): [Kernel, string | AgentOptions] {
+  if (Array.isArray(source)) {
+    const given: AgentOptions = typeof agent === "object" ? agent : { name: agent ?? "default" };
+    return [kernelOf(source), { ...given, tools: given.tools ?? source.map(({ name }) => name) }];
+  }
+  if (typeof (source as Kernel | undefined)?.callTool === "function")
+    return [source as Kernel, agent ?? { name: "default" }];
+  throw new GerbilError("invalid_option", "Tools are exported from a Kernel or from a list of tools.");
+}
+
+export function exportTools(source: ToolSource, options: ExportOptions = {}): ExportedTools {
+  const [kernel, agent] = identify(source, options.agent);
+  const tools = kernel.tools(agent);
+  const names = new NameMap(tools.map(({ name }) => name));
+  return {
+    tools: tools.map((tool) => ({
+      ...tool,
+      name: names.outer(tool.name),
+      parameters: { ...tool.parameters, type: "object" },
+    })),
+    call: (name, args, more) => kernel.callTool(names.inner(name), args, { ...options, ...more, agent }),
+  };
+}
