@@ -42,7 +42,7 @@ function once({ name, inputs, outputs, commands }) {
   const hash = createHash("sha256").update(`${root} ${process.platform} ${process.arch}`);
   for (const file of inputs.sort()) hash.update(file).update(readFileSync(join(root, file)));
   const digest = hash.digest("hex");
-  const stamp = join(root, "node_modules", `.gerbil-${name.toLowerCase()}`);
+  const stamp = join(root, "node_modules", `.gerbil-${name.toLowerCase().replace(" ", "-")}`);
   const whole = [stamp, ...outputs.map((file) => join(root, file))].every(existsSync);
   if (whole && readFileSync(stamp, "utf8") === digest) return;
   console.error(`${name}…`);
@@ -51,8 +51,8 @@ function once({ name, inputs, outputs, commands }) {
   writeFileSync(stamp, digest);
 }
 
-/** Installs and builds, as far as anything has changed. */
-export function setUp() {
+/** Installs and builds, as far as anything has changed. The examples' frameworks are large, and only tests need them. */
+export function setUp({ examples = false } = {}) {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
     console.error(`error: Gerbil needs Node 20.19 or later, and this is ${process.version}.`);
@@ -66,6 +66,7 @@ export function setUp() {
     "pnpm-lock.yaml",
     "pnpm-workspace.yaml",
     "apps/playground/package.json",
+    "examples/package.json",
     ...inEach("package.json"),
   ];
   const sources = inEach("src").flatMap((folder) =>
@@ -73,21 +74,27 @@ export function setUp() {
       .filter((file) => /(?<!\.test)\.(?:ts|json)$/.test(file))
       .map((file) => `${folder}/${file}`),
   );
+  const install = [
+    "npx",
+    "--yes",
+    packageManager,
+    "install",
+    "--frozen-lockfile",
+    "--config.confirm-modules-purge=false",
+  ];
   once({
     name: "Installing",
     inputs: manifests,
     outputs: inEach("node_modules"),
-    commands: [
-      [
-        "npx",
-        "--yes",
-        packageManager,
-        "install",
-        "--frozen-lockfile",
-        "--config.confirm-modules-purge=false",
-      ],
-    ],
+    commands: [[...install, "--filter=!examples"]],
   });
+  if (examples)
+    once({
+      name: "Installing examples",
+      inputs: manifests,
+      outputs: ["examples/node_modules"],
+      commands: [install],
+    });
   once({
     name: "Building",
     inputs: [...manifests, ...sources, "tsdown.config.ts", ...inEach("tsdown.config.ts")],

@@ -1,6 +1,6 @@
 import { run, setUp } from "./set-up.mjs";
 
-setUp();
+setUp({ examples: true });
 run(["biome", "ci", "--error-on-warnings", "."]);
 run(["turbo", "run", "types", "--output-logs=errors-only"]);
 run(["vitest", "run", ...process.argv.slice(2)]);
