@@ -73,7 +73,7 @@ export function ModelPicker({
             Downloading <progress value={progress.loaded} max={progress.total} />
           </label>
         ) : (
-          (progress || loading === model || agent.isRunning) && <p>Loading…</p>
+          (progress || loading === model || (agent.isRunning && !agent.question)) && <p>Loading…</p>
         )}
       </div>
       <div className="buttons">
