@@ -30,37 +30,37 @@ function mayCall(caller: Agent, called: Agent): boolean {
   return caller.agents ? caller.agents.includes(called.name) : caller.admin || !called.admin;
 }
 
-/** `call_agent`: gives another agent's output. */
-export function callAgent(limits: DelegationLimits, allowed: readonly Agent[] = []): AgentTool {
+function parametersWith(allowed: readonly Agent[]): object[] {
   const described = allowed.flatMap(({ name, description }) =>
     description ? [`${name}: ${description}`] : [],
   );
+  return [
+    {
+      name: "agent",
+      type: "string",
+      description: described.join("; ") || "Its name",
+      ...(allowed.length > 0 && { enum: allowed.map(({ name }) => name) }),
+    },
+    { name: "input", description: "The task" },
+  ];
+}
+
+/** `call_agent`: gives another agent's output. */
+export function callAgent(limits: DelegationLimits): AgentTool {
   const tool = defineTool({
     name: "call_agent",
     description: "Hand a task to another agent, and get its result",
     permission: "restricted",
     timeoutMs: 0,
-    parameters: [
-      {
-        name: "agent",
-        type: "string",
-        description: described.join("; ") || "Its name",
-        ...(allowed.length > 0 && { enum: allowed.map(({ name }) => name) }),
-      },
-      { name: "input", description: "The task" },
-    ],
+    parameters: parametersWith([]),
     execute({ agent: name, input }, ctx) {
-      const agent = allowed.find((each) => each.name === name);
+      const agent = ctx.kernel.agents().find((each) => each.name === name && mayCall(ctx.agent, each));
       if (!agent) throw new Error(`There is no agent that ${ctx.agent.name} may call.`);
       return runAgent(scopeOf(ctx), limits, agent, input);
     },
   });
   return withTraits(tool, {
     delegates: true,
-    forAgent: (caller, agents) =>
-      callAgent(
-        limits,
-        agents.filter((agent) => mayCall(caller, agent)),
-      ),
+    parametersFor: (caller, agents) => parametersWith(agents.filter((agent) => mayCall(caller, agent))),
   });
 }

@@ -1,6 +1,6 @@
 import { GerbilError } from "../errors.ts";
 import type { JsonSchema } from "../schema/json-schema.ts";
-import { type Schema, toSchema } from "../schema/schema.ts";
+import { toSchema } from "../schema/schema.ts";
 import { type AgentTool, defineTool } from "../tools/tool.ts";
 import { withTraits } from "../tools/traits.ts";
 
@@ -11,30 +11,27 @@ function movedTo(pointer: string, schema: JsonSchema): JsonSchema {
   );
 }
 
-function finishWith(output: Schema | undefined): AgentTool {
+function parametersWith(output: unknown): JsonSchema {
   const result = {
     description: "The final result",
-    ...(output && movedTo("#/properties/result", output.json)),
+    ...(output !== undefined && movedTo("#/properties/result", toSchema(output).json)),
   };
-  const tool = defineTool({
-    name: "finish",
-    description: "Finish the task with its result",
-    permission: "restricted",
-    parameters: { type: "object", properties: { result }, required: ["result"] },
-    async execute(args) {
-      const checked = await output?.parse(args.result);
-      if (checked?.problem)
-        throw new GerbilError("invalid_output", `The result is invalid: ${checked.problem}.`);
-      return args.result;
-    },
-  });
-  return withTraits(tool, {
-    ends: true,
-    forAgent: (agent) => (agent.output === undefined ? tool : finishWith(toSchema(agent.output))),
-  });
+  return { type: "object", properties: { result }, required: ["result"] };
 }
 
 /** `finish`: ends the task. Its argument has the agent's output schema, so that the grammar holds the model to it. */
 export function finish(): AgentTool {
-  return finishWith(undefined);
+  const tool = defineTool({
+    name: "finish",
+    description: "Finish the task with its result",
+    permission: "restricted",
+    parameters: parametersWith(undefined),
+    async execute({ result }, { agent: { output } }) {
+      const checked = output === undefined ? undefined : await toSchema(output).parse(result);
+      if (checked?.problem)
+        throw new GerbilError("invalid_output", `The result is invalid: ${checked.problem}.`);
+      return result;
+    },
+  });
+  return withTraits(tool, { ends: true, parametersFor: ({ output }) => parametersWith(output) });
 }

@@ -59,14 +59,14 @@ export type StackEntry =
   | ({ kind: "turn"; last: boolean } & Turn)
   /** An approval has its call's id. `ctx.askHuman` is numbered as calls are. */
   | { kind: "question"; callId: string; asked: Asked }
-  /** A `late` answer came by resuming, when the code that asked was gone. */
-  | { kind: "answer"; callId: string; answer: unknown; late?: true }
+  /** A `late` answer came by resuming, when the code that asked was gone. Without `answer`, nobody could give one. */
+  | { kind: "answer"; callId: string; answer?: unknown; late?: true }
   /** A call that a tool or a handler made. Its id is the parent's, a slash and its number there. */
   | { kind: "use"; callId: string; parent: string; name: string; args: unknown }
   /** What `ctx.generate` gave, numbered as calls are. */
-  | { kind: "generated"; callId: string; text: string }
+  | { kind: "generated"; callId: string; prompt?: unknown; text: string }
   | { kind: "started"; callId: string; time: number }
-  /** One of the call's own calls is waiting, so it will start again. */
+  /** The call will start again: one of its own calls is waiting, or its run was aborted and that does no harm. */
   | { kind: "suspended"; callId: string }
   | ResultEntry
   /** An entry of the stack of the agent or the branch that this call runs. */

@@ -28,7 +28,7 @@ export type AgentEvent =
   | ({ type: "answer"; answer: unknown } & CallFacts)
   | ({ type: "approval"; approved: boolean } & CallFacts)
   | ({ type: "call_start" } & CallFacts)
-  /** The call is abandoned while one of its own waits for a person. It starts again when the run is resumed. */
+  /** The call is abandoned while one of its own waits for a person, or by an abort. It starts again when the run is resumed. */
   | ({ type: "call_suspended" } & CallFacts)
   | ({ type: "call_end"; result: string; failure?: CallFailure; durationMs: number } & CallFacts)
   /** A call that never ran, and what the caller was told. */

@@ -22,6 +22,8 @@ export class Stack {
   path: readonly string[] = [];
   /** Whatever may ask a person waits in this line, so that questions come one at a time. */
   inTurn: ReturnType<typeof queue> = queue();
+  /** Whether the run can be taken up again after an abort. */
+  resumable = false;
   readonly #entries: StackEntry[];
   readonly #write: Write | undefined;
   #broken: { error: unknown } | undefined;

@@ -62,8 +62,8 @@ export async function admit(
   return checked;
 }
 
-/** Whether a call that started, and whose process went before it ended, can have had no effect that would be doubled. */
-function mayStartAgain({ id, name }: WrittenCall, { tools, journal }: CallSite): boolean {
+/** Whether a call that started, and was cut short, can have had no effect that would be doubled. */
+export function mayStartAgain({ id, name }: WrittenCall, { tools, journal }: CallSite): boolean {
   const tool = tools.find(({ spec }) => spec.name === name);
   const { delegates, ends } = tool?.traits ?? {};
   return Boolean(delegates || ends || onlyReads(tool?.settings) || wasAsking(journal.entries, id));

@@ -1,6 +1,6 @@
 import { untilAborted } from "../abort.ts";
 import type { Asked } from "../agent/entries.ts";
-import { entryFor } from "../agent/lookup.ts";
+import { entryFor, finishOf } from "../agent/lookup.ts";
 import { differs, questionOf } from "../agent/questions.ts";
 import { jsonCopy } from "../agent/result-text.ts";
 import type { CallSite } from "./call-site.ts";
@@ -15,6 +15,8 @@ export async function consult(callId: string, asked: Asked, site: CallSite): Pro
       "On resuming, another question came up than the one that was asked, so its answer does not hold.",
     );
   if (!entryFor(journal.entries, "answer", callId)) {
+    if (finishOf(journal.entries))
+      return failed("not_permitted", "The task is finished, so nobody was asked.");
     if (!entryFor(journal.entries, "question", callId))
       await journal.append({ kind: "question", callId, asked });
     const isApproval = "tool" in asked;
@@ -27,8 +29,9 @@ export async function consult(callId: string, asked: Asked, site: CallSite): Pro
       ),
       signal,
     );
-    if (!isApproval && given === undefined) return failed("denied", "There is nobody to ask.");
+    // That nobody could answer is recorded too, or the question would stay open while its code goes on.
     await journal.append({ kind: "answer", callId, answer: isApproval ? given === true : jsonCopy(given) });
   }
-  return { content: "", value: structuredClone(entryFor(journal.entries, "answer", callId)?.answer) };
+  const value = structuredClone(entryFor(journal.entries, "answer", callId)?.answer);
+  return value === undefined ? failed("denied", "There is nobody to ask.") : { content: "", value };
 }

@@ -6,7 +6,7 @@ import type { ToolContext } from "../tools/tool.ts";
 import { consult } from "./consult.ts";
 import { offTheClock } from "./deadline.ts";
 import type { Gate } from "./gate.ts";
-import { type Outcome, ToolCallError } from "./outcome.ts";
+import { failed, type Outcome, ToolCallError } from "./outcome.ts";
 import type { Scope } from "./scope.ts";
 
 const scopeKey = Symbol.for("gerbil.scope");
@@ -37,18 +37,19 @@ export function contextOf(gate: Gate, scope: Scope): ToolContext {
         ),
       ),
     async generate(prompt, options) {
-      const { text } = await step("generated", async (callId) => {
+      const asked = jsonCopy(prompt);
+      const outcome = await step("generated", async (callId): Promise<Outcome> => {
         const earlier = entryFor(journal.entries, "generated", callId);
-        if (earlier) return earlier;
-        const entry = {
-          kind: "generated",
-          callId,
-          text: await surroundings.generate(prompt, options),
-        } as const;
-        await journal.append(entry);
-        return entry;
+        if (earlier && JSON.stringify(earlier.prompt ?? asked) !== JSON.stringify(asked))
+          return failed(
+            "replay_mismatch",
+            "On resuming, ctx.generate got another prompt than before. Code before a wait must give the same again.",
+          );
+        const text = earlier?.text ?? (await surroundings.generate(prompt, options));
+        if (!earlier) await journal.append({ kind: "generated", callId, prompt: asked, text });
+        return { content: "", value: text };
       });
-      return text;
+      return valueIn("generate", outcome) as string;
     },
     async askHuman(question) {
       const asked = checkQuestion(question);

@@ -5,6 +5,8 @@ const maxDelayMs = 2 ** 31 - 1;
 export interface Clock {
   pause(): void;
   resume(): void;
+  /** Whether its time, or that of a call around it, has run out. */
+  readonly expired: boolean;
 }
 
 /** A timeout whose clock can be stopped. The `outer` clock, of the call around this one, stops with it. */
@@ -25,6 +27,10 @@ export class Deadline implements Clock {
 
   get signal(): AbortSignal {
     return this.#controller.signal;
+  }
+
+  get expired(): boolean {
+    return this.signal.aborted || this.#outer?.expired === true;
   }
 
   /** Stops this clock for good. */

@@ -1,11 +1,11 @@
 import { anySignal } from "../abort.ts";
-import { entryFor } from "../agent/lookup.ts";
+import { entryFor, usesOf } from "../agent/lookup.ts";
 import { jsonCopy, resultText, shorten } from "../agent/result-text.ts";
 import { messageOf } from "../errors.ts";
 import type { WrittenCall } from "../model/take-turn.ts";
 import { isRecord } from "../schema/json-schema.ts";
 import { writes } from "../tools/side-effects.ts";
-import { type Admitted, admit } from "./admit.ts";
+import { type Admitted, admit, mayStartAgain } from "./admit.ts";
 import type { CallSite } from "./call-site.ts";
 import { contextOf } from "./context.ts";
 import { Deadline, offTheClock } from "./deadline.ts";
@@ -17,14 +17,13 @@ const defaultTimeoutMs = 60_000;
 const maxResultCharacters = 16_000;
 
 /** Whether a call that this one made, at any depth, may have changed something. */
-function hasStartedWrite(callId: string, { journal: { entries }, tools }: CallSite): boolean {
-  return entries.some(
-    (entry) =>
-      entry.kind === "use" &&
-      entry.callId.startsWith(`${callId}/`) &&
-      writes(tools.find(({ spec }) => spec.name === entry.name)?.settings) &&
-      entryFor(entries, "started", entry.callId),
-  );
+function hasStartedWrite(callId: string, site: CallSite): boolean {
+  const { entries } = site.journal;
+  return usesOf(entries, callId).some((use) => {
+    const tool = site.tools.find(({ spec }) => spec.name === use.name);
+    const mayWrite = writes(tool?.settings) || tool?.traits.delegates;
+    return entryFor(entries, "started", use.callId) && (mayWrite || hasStartedWrite(use.callId, site));
+  });
 }
 
 /** The only way a tool runs. */
@@ -68,7 +67,7 @@ export class Gate {
       journal.stack.inTurn(() => admit(call, site, this.#limiter)),
     );
     if (admitted === "waiting") return admitted;
-    const outcome = "tool" in admitted ? await this.#execute(admitted, callId, site) : admitted;
+    const outcome = "tool" in admitted ? await this.#execute(admitted, call, site) : admitted;
     if (outcome === "waiting") await journal.append({ kind: "suspended", callId });
     else {
       const { value, cause: _cause, ...recorded } = outcome;
@@ -89,12 +88,12 @@ export class Gate {
     return outcome;
   }
 
-  async #execute({ tool, args }: Admitted, callId: string, site: CallSite): Promise<Outcome | "waiting"> {
+  async #execute({ tool, args }: Admitted, call: WrittenCall, site: CallSite): Promise<Outcome | "waiting"> {
     const { timeoutMs = defaultTimeoutMs } = tool.settings;
     const deadline = new Deadline(timeoutMs, site.clock);
     const signal = anySignal(site.signal, deadline.signal);
     try {
-      const ended = await runInScope(callId, { ...site, signal, clock: deadline }, (scope) =>
+      const ended = await runInScope(call.id, { ...site, signal, clock: deadline }, (scope) =>
         tool.execute?.(args, contextOf(this, scope)),
       );
       return ended === "waiting"
@@ -102,10 +101,15 @@ export class Gate {
         : { content: shorten(resultText(ended.value), maxResultCharacters), value: ended.value };
     } catch (cause) {
       if (!signal.aborted) return failed("tool_failed", messageOf(cause), { cause });
-      if (site.signal.aborted)
-        return failed("outcome_unknown", `${tool.spec.name} was stopped while it ran: outcome unknown.`);
+      if (site.signal.aborted) {
+        // An abort loses no more than a crash would.
+        const goesOn = site.journal.stack.root.resumable && !site.clock?.expired && mayStartAgain(call, site);
+        return goesOn
+          ? "waiting"
+          : failed("outcome_unknown", `${tool.spec.name} was stopped while it ran: outcome unknown.`);
+      }
       const late = `${tool.spec.name} timed out after ${timeoutMs} ms`;
-      return writes(tool.settings) || hasStartedWrite(callId, site)
+      return writes(tool.settings) || hasStartedWrite(call.id, site)
         ? failed("outcome_unknown", `${late}: outcome unknown.`)
         : failed("timed_out", `${late}.`);
     } finally {

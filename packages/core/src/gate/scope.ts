@@ -3,6 +3,7 @@ import { entryFor } from "../agent/lookup.ts";
 import { GerbilError } from "../errors.ts";
 import type { CallSite } from "./call-site.ts";
 import type { Clock } from "./deadline.ts";
+import type { Outcome } from "./outcome.ts";
 import { ReplayOrder } from "./replay-order.ts";
 
 /** A tool's or a handler's function while it runs. */
@@ -12,7 +13,7 @@ export interface Scope {
   /** Also aborts when the function is abandoned. */
   readonly signal: AbortSignal;
   /** Does one thing that the stack records, under the next id. If that has to wait, it never settles. */
-  step<T>(
+  step<T extends Partial<Outcome>>(
     kind: "use" | "generated" | "question" | "nested",
     take: (callId: string) => Promise<T | "waiting">,
   ): Promise<T>;
@@ -34,6 +35,8 @@ export async function runInScope(
   const pending = new Set<Promise<unknown>>();
   const order = new ReplayOrder(entries);
   let [count, state] = [0, "running" as "running" | "waiting" | "ended"];
+  // Past a mismatch the numbers mean nothing, so code that caught it and tried again would repeat an effect.
+  let hasDiverged = false;
   let suspend = (): void => {};
   const suspended = new Promise<undefined>((resolve) => {
     suspend = () => {
@@ -49,7 +52,8 @@ export async function runInScope(
     const earlier = (["use", "generated", "question"] as const).find((each) =>
       entryFor(entries, each, callId),
     );
-    if (earlier && earlier !== kind)
+    hasDiverged ||= earlier !== undefined && earlier !== kind;
+    if (hasDiverged)
       throw new GerbilError(
         "replay_mismatch",
         "On resuming, the code took another step than before. Code before a wait must take the same steps again.",
@@ -57,6 +61,7 @@ export async function runInScope(
     const taken = take(callId)
       .then((outcome) => {
         if (outcome === "waiting") suspend();
+        else hasDiverged ||= outcome.failure === "replay_mismatch";
         return outcome;
       })
       .finally(() => (pending.size > 1 ? order.turnOf(callId) : undefined));

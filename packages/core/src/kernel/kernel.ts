@@ -159,6 +159,7 @@ export class Kernel {
     { signal }: RunSettings,
     work: Parameters<typeof advance>[1],
   ): Promise<AgentRun> {
+    stack.resumable = true;
     const run = await advance(stack, work);
     if (run.status === "failed") signal?.throwIfAborted();
     return run;

@@ -115,13 +115,17 @@ export class Registry {
       : [...registered.values()].filter(({ settings }) => (settings.permission ?? "public") === "public");
     const has = (some: readonly Tool[], name: string): boolean => some.some(({ spec }) => spec.name === name);
     return {
-      tools: tools.map((tool) =>
-        tool.traits.forAgent
-          ? normaliseTool(tool.traits.forAgent(agent, [...this.agents.values()]), { runnable: true })
-          : tool,
-      ),
+      tools: tools.map((tool) => this.#fitted(tool, agent)),
       isWithheld: (name) => !has(tools, name) && (this.tools.has(name) || has(listed ?? [], name)),
     };
+  }
+
+  /** A tool with the parameters that it has for one agent. */
+  #fitted(tool: Tool, agent: Agent): Tool {
+    const parameters = tool.traits.parametersFor?.(agent, [...this.agents.values()]);
+    if (!parameters) return tool;
+    const { spec, schema } = normaliseTool({ ...tool.spec, parameters }, { runnable: false });
+    return { ...tool, spec, schema };
   }
 }
 

@@ -1,4 +1,4 @@
-import { GerbilError } from "../errors.ts";
+import { GerbilError, messageOf } from "../errors.ts";
 import type { UntypedArgs } from "../tools/tool.ts";
 import type { Store } from "./store.ts";
 
@@ -17,14 +17,32 @@ function checked(name: string, what: string): string {
   throw new GerbilError("invalid_option", `A ${what} of shared state is a string, not ${String(name)}.`);
 }
 
+/** Refuses what JSON would lose without a word, or cannot write. */
+function checkValue(value: unknown): void {
+  try {
+    JSON.stringify(value, (_key, item: unknown) => {
+      if (item instanceof Promise) throw new Error("it has a promise, which has to be awaited first");
+      if (item instanceof Map || item instanceof Set) throw new Error(`it has a ${item.constructor.name}`);
+      if (typeof item === "function" || typeof item === "symbol") throw new Error(`it has a ${typeof item}`);
+      if (typeof item === "number" && !Number.isFinite(item)) throw new Error(`it has ${item}`);
+      return item;
+    });
+  } catch (cause) {
+    throw new GerbilError(
+      "invalid_option",
+      `Shared state takes only JSON values. Convert this one: ${messageOf(cause)}.`,
+      { cause },
+    );
+  }
+}
+
 export function sharedState(store: Store, namespace: string): SharedState {
   checked(namespace, "namespace");
   const update = async <Value>(key: string, change: (value: Value | undefined) => Value): Promise<Value> => {
     let changed: Value | undefined;
     await store.updateState(namespace, checked(key, "key"), (value) => {
       changed = change(value as Value | undefined);
-      if (changed instanceof Promise)
-        throw new GerbilError("invalid_option", "Shared state takes a value, not a promise. Await it first.");
+      checkValue(changed);
       return changed;
     });
     return changed as Value;

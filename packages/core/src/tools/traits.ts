@@ -7,8 +7,8 @@ export interface Traits {
   ends?: boolean;
   /** All that it does is on a nested stack, so it can start again after a crash. */
   delegates?: boolean;
-  /** Its schema depends on the agent. */
-  forAgent?(agent: Agent, registered: readonly Agent[]): AgentTool;
+  /** Its parameters, if they depend on the agent. */
+  parametersFor?(agent: Agent, registered: readonly Agent[]): unknown;
 }
 
 const traitsKey = Symbol.for("gerbil.traits");
