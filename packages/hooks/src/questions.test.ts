@@ -99,3 +99,33 @@ it("takes an answer from one of two mounts, and follows a change of id", async (
   expect(other.result.current).toMatchObject({ question: null, answer: "Paid.", isRunning: false });
   expect(execute).toHaveBeenCalledOnce();
 });
+
+it("keeps the question when its answer cannot be saved", async () => {
+  const { result, running, store } = await asking(useAgent);
+  vi.spyOn(store, "append").mockRejectedValueOnce(new Error("Disk full"));
+  await act(() => expect(result.current.respond(true)).rejects.toThrow("Disk full"));
+  expect(result.current).toMatchObject({ error: "Disk full", question: { tool: "pay" } });
+  await act(() => result.current.respond(true));
+  expect(await running).toBe("Paid.");
+});
+
+it.each(["fails", "is stopped"])("does not replace a saved conversation whose restoring %s", async (fate) => {
+  const { result, unmount, mount, store } = await asking(useAgentChat, [call("pay"), "Paid.", "Bye."]);
+  await act(() => result.current.respond(true));
+  await act(async () => unmount());
+  const load = vi.spyOn(store, "load");
+  if (fate === "fails") load.mockRejectedValueOnce(new Error("Locked"));
+  const again = mount().result;
+  if (fate === "fails") await act(() => expect(again.current.run("Early")).rejects.toThrow("Locked"));
+  else await act(async () => again.current.stop());
+  await act(() => again.current.run("Thanks"));
+  expect(again.current.messages).toHaveLength(6);
+});
+
+it("restores from a store that comes after the first render", async () => {
+  const { unmount, engine, store } = await asking(useAgent);
+  await act(async () => unmount());
+  const { result, rerender } = renderHook((late) => useAgent({ engine, id: "a", store: late }));
+  await act(async () => rerender(store));
+  await waitFor(() => expect(result.current.question?.tool).toBe("pay"));
+});

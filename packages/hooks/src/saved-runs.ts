@@ -52,6 +52,7 @@ export class SavedRuns {
         return { run: { ...found, status }, entries: stack.entries, error };
       }
       const answer = answerEntry(stack, reply);
+      const { length } = stack.entries;
       let error: unknown;
       const run = await advance(stack, () =>
         work(stack, answer).catch((thrown: unknown) => {
@@ -59,6 +60,8 @@ export class SavedRuns {
           throw thrown;
         }),
       );
+      // An answer that could not be saved leaves its question open.
+      if (answer && stack.entries.length === length) throw error;
       return { run, entries: stack.entries, error: error ?? (run.error && new Error(run.error)) };
     });
   }

@@ -6,6 +6,20 @@ import type { UseAgentOptions } from "./options.ts";
 import { SavedRuns } from "./saved-runs.ts";
 import { type AgentState, blank, type Show, unloaded } from "./state.ts";
 
+/** Where a hook's runs are saved, and how restoring them went. */
+interface Place {
+  id: string | undefined;
+  /** A store may be a new object on each render, so only its coming and going counts as a change. */
+  lasts: boolean;
+  saved: SavedRuns;
+  restored?: boolean;
+  failure?: unknown;
+}
+
+function placeOf({ id, store }: UseAgentOptions): Place {
+  return { id, lasts: id !== undefined && Boolean(store), saved: new SavedRuns(id, store) };
+}
+
 /** An agent hook's state, apart from React. With `remembers`, its runs make one conversation. */
 export class Session {
   options: UseAgentOptions;
@@ -14,7 +28,7 @@ export class Session {
   readonly #model = new ModelHolder((change) => this.#set(change));
   #state: AgentState;
   #thread: Thread;
-  #place: { id: string | undefined; saved: SavedRuns; restored?: boolean };
+  #place: Place;
   #exchange: Exchange | undefined;
   /** Aborts the runs so far. Each stop, reset or newer run makes another. */
   #stopper = new AbortController();
@@ -30,7 +44,7 @@ export class Session {
     this.options = options;
     this.#remembers = remembers;
     this.#thread = new Thread(history);
-    this.#place = { id: options.id, saved: new SavedRuns(options.id, options.store) };
+    this.#place = placeOf(options);
     this.#state = { ...blank, ...unloaded, isRunning: false, messages: [...history] };
   }
 
@@ -67,17 +81,21 @@ export class Session {
 
   /** Shows the run that is saved under the options' id, unless that was done already. */
   followId(): void {
-    const { id, store } = this.options;
-    if (id !== this.#place.id) {
+    const wanted = placeOf(this.options);
+    if (wanted.id !== this.#place.id || wanted.lasts !== this.#place.lasts) {
       this.#clear(leaving);
-      this.#place = { id, saved: new SavedRuns(id, store) };
+      this.#place = wanted;
     }
-    const place = this.#place;
+    const [place, era] = [this.#place, this.#era];
     if (place.restored || this.#gone) return;
     place.restored = true;
     this.#enqueue(async (show, stopped) => {
-      const newest = await place.saved.newest();
-      if (!newest || stopped.aborted) return "";
+      place.failure = undefined;
+      const newest = await place.saved.newest().catch((failure: unknown) => {
+        Object.assign(place, { restored: false, failure });
+        throw failure;
+      });
+      if (!newest || era !== this.#era) return "";
       const messages = (newest.entries[0] as InputEntry).messages.filter(({ role }) => role !== "system");
       this.#thread = new Thread(messages.slice(0, -1));
       show({ messages });
@@ -103,6 +121,8 @@ export class Session {
         if (typeof prompt !== "string")
           throw new GerbilError("invalid_prompt", "run() takes the prompt as a string.");
         if (!this.#remembers) this.#thread = new Thread([]);
+        // This run would replace a conversation that it has not read.
+        else if (this.#place.failure) throw this.#place.failure;
         show({ ...blank, messages: [...this.#thread.history, { role: "user", content: prompt }] });
         return this.#newExchange(show, stopped).start(prompt);
       }),

@@ -50,8 +50,9 @@ function useSession(
     // The state shows a failure.
     if (autoLoad) session.load().catch(() => {});
   }, [session, target, autoLoad]);
+  const hasStore = Boolean(options.store);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the session reads the id from its options
-  useEffect(() => session.followId(), [session, options.id]);
+  useEffect(() => session.followId(), [session, options.id, hasStore]);
   const { run, load, respond, stop, reset } = session;
   return { ...state, run, load, respond, stop, reset };
 }
