@@ -137,6 +137,7 @@ describe("the file", () => {
 
   it.each([
     "UPDATE entries SET json = '{'",
+    "UPDATE entries SET json = 'null'",
     "DELETE FROM entries WHERE position = 1",
     "DELETE FROM entries WHERE position = 2",
   ])("is damaged after %s", async (sql) => {

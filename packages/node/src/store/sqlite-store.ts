@@ -78,7 +78,10 @@ export class SqliteStore implements Store {
       );
       if (rows.length !== run.length || rows.some(({ position }, index) => position !== index))
         throw damaged(this.#path, `entries of run ${runId} are missing`);
-      return rows.map(({ json }) => fromJson<StackEntry>(this.#path, json));
+      const found = rows.map(({ json }) => fromJson<StackEntry>(this.#path, json));
+      if (found.some((entry) => typeof entry?.kind !== "string"))
+        throw damaged(this.#path, `run ${runId} has a record that is no entry`);
+      return found;
     });
     return entries ?? [];
   }
