@@ -26,7 +26,7 @@ function linesOf(entry: StackEntry): string[] {
     case "question":
       return line("?", "prompt" in entry.asked ? entry.asked.prompt : `Run ${shownCall(entry.asked)}?`);
     case "answer":
-      return line("answer:", entry.answer);
+      return line("answer:", entry.answer ?? "(none)");
     case "nested":
       return linesOf(entry.entry).map((text) => text.replace(/^/gm, "    "));
     case "resumed":

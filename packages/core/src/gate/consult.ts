@@ -21,14 +21,15 @@ export async function consult(callId: string, asked: Asked, site: CallSite): Pro
       await journal.append({ kind: "question", callId, asked });
     const isApproval = "tool" in asked;
     if (!(isApproval ? site.approve : site.ask)) return "waiting";
-    const given = await untilAborted(
-      Promise.resolve(
-        isApproval
-          ? site.approve?.(structuredClone(asked))
-          : site.ask?.(questionOf(journal.stack.qualify(callId), asked)),
-      ),
-      signal,
-    );
+    const asking = async (): Promise<unknown> =>
+      isApproval
+        ? site.approve?.(structuredClone(asked))
+        : site.ask?.(questionOf(journal.stack.qualify(callId), asked));
+    const given = await untilAborted(asking(), signal).catch(async (error: unknown) => {
+      // Code that catches this goes on, and must not count as still waiting.
+      if (site.clock && !signal.aborted) await journal.append({ kind: "answer", callId });
+      throw error;
+    });
     // That nobody could answer is recorded too, or the question would stay open while its code goes on.
     await journal.append({ kind: "answer", callId, answer: isApproval ? given === true : jsonCopy(given) });
   }

@@ -193,3 +193,19 @@ it("passes a call from outside through the Gate, and saves no run", async () => 
   ]);
   expect(await kernel.runs()).toEqual([]);
 });
+
+it("does not start a write again that went on after its question had failed", async () => {
+  const [store, execute] = [
+    new MemoryStore(),
+    vi.fn((_, ctx) => ctx.askHuman("Sure?").catch(() => "anyway")),
+  ];
+  const agent = { tools: [tool("t", execute)], handler: (ctx) => ctx.useTool("t") };
+  const { id } = await kernelOn(store, agent).run("a", 0, {
+    ask: () => Promise.reject(new Error("No line")),
+  });
+  const length = (await store.load(id)).findIndex(({ kind }) => kind === "result");
+  expect([
+    (await kernelOn(await cutAfter(store, length), agent).resume(id)).code,
+    execute.mock.calls.length,
+  ]).toEqual(["outcome_unknown", 1]);
+});
