@@ -20,6 +20,7 @@ export interface ExportedTools {
   tools: ToolListing[];
   /** Only an abort rejects. */
   call(name: string, args: unknown, options?: Omit<CallOptions, "agent">): Promise<CallResult>;
+  needsApproval(name: string, args: unknown): Promise<boolean>;
 }
 
 /** A list that is exported again keeps its rate limits. */
@@ -59,5 +60,6 @@ export function exportTools(source: ToolSource, options: ExportOptions = {}): Ex
       parameters: { ...tool.parameters, type: "object" },
     })),
     call: (name, args, more) => kernel.callTool(names.inner(name), args, { ...options, ...more, agent }),
+    needsApproval: (name, args) => kernel.needsApproval(names.inner(name), args),
   };
 }

@@ -32,8 +32,8 @@ export interface GenerateResult {
   reasoning: string;
   /** The calls that fit their tool's schema. */
   toolCalls: ToolCall[];
-  /** One for each call that does not. */
-  errors: { message: string }[];
+  /** One for each call that does not, with the call as far as it could be read. */
+  errors: { message: string; call: ToolCall }[];
   finishReason: FinishReason;
   usage: Usage;
 }

@@ -75,6 +75,16 @@ export class Kernel {
     return this.#registry.list(agent);
   }
 
+  /** Whether the Gate would ask for approval of this call. It runs nothing. */
+  async needsApproval(name: string, args: unknown = {}): Promise<boolean> {
+    const tool = this.#registry.tools.get(name);
+    const rule = tool?.settings.needsApproval;
+    if (!tool || typeof rule !== "function") return rule === true;
+    const checked = tool.schema.check(args);
+    const parsed = "value" in checked ? await tool.schema.parse(checked.value) : checked;
+    return "value" in parsed && Boolean(await rule(parsed.value));
+  }
+
   /** All registered agents. */
   agents(): Agent[] {
     return [...this.#registry.agents.values()];

@@ -40,5 +40,6 @@ export function parseToolCalls(
     else if (event.type === "malformed-call")
       written.push({ name: event.name ?? "", args: {}, problem: event.problem });
   }
-  return { text, ...sortCalls(written, tools) };
+  const { calls, errors } = sortCalls(written, tools);
+  return { text, calls, errors: errors.map(({ message }) => ({ message })) };
 }

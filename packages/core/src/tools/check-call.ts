@@ -39,13 +39,13 @@ export function invalidArguments(name: string, problem: string): string {
 export function sortCalls<Call extends Omit<WrittenCall, "id">>(
   written: readonly Call[],
   tools: readonly Tool[],
-): { calls: Call[]; errors: { message: string }[] } {
+): { calls: Call[]; errors: { message: string; call: Call }[] } {
   const calls: Call[] = [];
-  const errors: { message: string }[] = [];
+  const errors: { message: string; call: Call }[] = [];
   for (const call of written) {
     const checked = checkCall(call, tools);
     if (checked.message === undefined) calls.push({ ...call, args: checked.args });
-    else errors.push(checked);
+    else errors.push({ message: checked.message, call });
   }
   return { calls, errors };
 }
