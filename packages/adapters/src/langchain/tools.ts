@@ -1,0 +1,73 @@
+import { type AgentTool, GerbilError, ToolCallError } from "@gerbil/core";
+import { newId } from "@gerbil/core/internal";
+import { ToolMessage } from "@langchain/core/messages";
+import {
+  DynamicStructuredTool,
+  type StructuredToolInterface,
+  type ToolRunnableConfig,
+} from "@langchain/core/tools";
+import { type ExportOptions, exportTools, type ToolSource } from "../tools/exported-tools.ts";
+import { resultOf } from "./messages.ts";
+import { describeTool } from "./request.ts";
+
+/**
+ * The tools that an agent may use, as LangChain's tools. Their calls pass the Gate. A refusal or a failure answers a
+ * tool call with the status `error`, and rejects a plain `invoke(args)`.
+ */
+export function toLangChainTools(source: ToolSource, options?: ExportOptions): DynamicStructuredTool[] {
+  const exported = exportTools(source, options);
+  return exported.tools.map(
+    ({ name, description, parameters }) =>
+      new DynamicStructuredTool({
+        name,
+        description,
+        schema: parameters as object,
+        verboseParsingErrors: true,
+        async func(args: unknown, _run, config?: ToolRunnableConfig) {
+          const result = await exported.call(name, args, { signal: config?.signal });
+          if (!result.failure) return result.content;
+          const id = config?.toolCall?.id;
+          if (!id) throw new ToolCallError(name, result);
+          return new ToolMessage({ name, tool_call_id: id, content: result.content, status: "error" });
+        },
+      }),
+  );
+}
+
+/** Options of `fromLangChainTools`. */
+export interface FromLangChainOptions {
+  /** Whether all of the tools need approval, or the names of those that do. LangChain's tools do not say so themselves. */
+  needsApproval?: boolean | readonly string[];
+}
+
+/** LangChain's tools as Gerbil's, with their validation and abort signal. */
+export function fromLangChainTools(
+  tools: readonly Pick<StructuredToolInterface, "name" | "invoke">[],
+  { needsApproval = false }: FromLangChainOptions = {},
+): AgentTool[] {
+  if (!Array.isArray(tools) || tools.some((tool) => typeof tool?.invoke !== "function"))
+    throw new GerbilError(
+      "invalid_tool",
+      "fromLangChainTools takes a list of tools, as `tool()` makes them.",
+    );
+  const names = tools.map(({ name }) => name);
+  const guarded = typeof needsApproval === "boolean" ? (needsApproval ? names : []) : [needsApproval].flat();
+  const unknown = guarded.find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new GerbilError(
+      "invalid_option",
+      `needsApproval names "${unknown}", but the tools are: ${names.join(", ")}.`,
+    );
+
+  return tools.map((tool) => ({
+    ...describeTool(tool),
+    needsApproval: guarded.includes(tool.name),
+    async execute(args, ctx) {
+      const call = { type: "tool_call", id: ctx?.callId ?? newId("call"), name: tool.name, args };
+      const result: unknown = await tool.invoke(call, { signal: ctx?.signal });
+      if (!ToolMessage.isInstance(result)) return result;
+      if (result.status === "error") throw new Error(resultOf(result).replace(/^Error: /, ""));
+      return resultOf(result);
+    },
+  }));
+}
