@@ -7,6 +7,12 @@ export function count(text: string): number {
   return Number(text);
 }
 
+export function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("Give a port from 0 to 65535.");
+  return Number(text);
+}
+
 function number(text: string): number {
   if (!text.trim() || !Number.isFinite(Number(text))) throw new InvalidArgumentError("Give a number.");
   return Number(text);
@@ -29,8 +35,17 @@ export function dir(): Option {
 
 /** Adds the options of every command that runs a model with a project's tools. */
 export function withModelOptions(command: Command): Command {
+  return withEngineOptions(command.addOption(dir())).addOption(
+    new Option(
+      "--base-url <url>",
+      "use this OpenAI-compatible server; its key is read from GERBIL_API_KEY",
+    ).conflicts(["device", "format"]),
+  );
+}
+
+/** Adds the options that say how a model is loaded, and how it generates. */
+export function withEngineOptions(command: Command): Command {
   return command
-    .addOption(dir())
     .option("--system <text>", "instructions for the model")
     .option("--max-tokens <count>", "the most tokens in one turn (default: 1024)", count)
     .option("--context-size <tokens>", "tokens of prompt and reply together (default: 4096)", count)

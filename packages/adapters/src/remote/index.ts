@@ -1,1 +1,2 @@
-export {};
+export type { RemoteOptions } from "./options.ts";
+export { RemoteEngine } from "./remote-engine.ts";

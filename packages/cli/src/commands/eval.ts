@@ -1,14 +1,15 @@
 import type { GenerateOptions } from "@gerbil/core";
-import { LlamaEngine, type LlamaOptions, loadProject, type ProjectTool, pullModel } from "@gerbil/node";
+import { loadProject, type ProjectTool, pullModel } from "@gerbil/node";
 import type { Case } from "../eval/case.ts";
 import { failureList, figuresTable, percent } from "../eval/print-report.ts";
 import { readCases } from "../eval/read-cases.ts";
 import { type Outcome, type Report, reportOn, runCase } from "../eval/report.ts";
+import { loadEngine, type ModelFlags } from "../project/run-flags.ts";
 import { bar, progressReporter } from "../terminal/progress.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 interface EvalFlags
-  extends Pick<LlamaOptions, "device" | "contextSize" | "format">,
+  extends Omit<ModelFlags, "model">,
     Pick<GenerateOptions, "system" | "maxTokens" | "temperature" | "thinking" | "toolChoice" | "toolSearch"> {
   model?: string[];
   dir?: string;
@@ -27,6 +28,7 @@ export async function evaluate(terminal: Terminal, files: string[], flags: EvalF
     device,
     contextSize,
     format,
+    baseUrl,
     ...options
   } = flags;
   let project: Promise<ProjectTool[]> | undefined;
@@ -39,16 +41,11 @@ export async function evaluate(terminal: Terminal, files: string[], flags: EvalF
   for (const file of files) cases = cases.concat(await readCases(file, projectTools, limit));
 
   // A model that cannot be had should not end the command after the others have run.
-  for (const model of models.slice(1)) await pullModel(model, { onProgress: progressReporter(terminal) });
+  for (const model of baseUrl === undefined ? models.slice(1) : [])
+    await pullModel(model, { onProgress: progressReporter(terminal) });
   const reports: (Report & { model: string })[] = [];
   for (const model of models) {
-    const engine = await LlamaEngine.create({
-      model,
-      device,
-      contextSize,
-      format,
-      onProgress: progressReporter(terminal),
-    });
+    const engine = await loadEngine(terminal, { model, device, contextSize, format, baseUrl });
     try {
       const outcomes: Outcome[] = [];
       for (const each of cases) {

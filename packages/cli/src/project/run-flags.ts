@@ -1,10 +1,12 @@
-import type { RunSettings } from "@gerbil/core";
+import type { Engine, RunSettings } from "@gerbil/core";
 import { LlamaEngine, type LlamaOptions } from "@gerbil/node";
 import { progressReporter } from "../terminal/progress.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { ProjectFlags } from "./open-project.ts";
 
-export type ModelFlags = Pick<LlamaOptions, "model" | "device" | "contextSize" | "format">;
+export type ModelFlags = Pick<LlamaOptions, "model" | "device" | "contextSize" | "format"> & {
+  baseUrl?: string;
+};
 
 type Settings = Pick<
   RunSettings,
@@ -28,9 +30,19 @@ export function settingsIn({
   return { system, maxSteps, maxTokens, temperature, thinking, toolSearch };
 }
 
-export function loadEngine(
+export async function loadEngine(
   terminal: Terminal,
-  { model, device, contextSize, format }: ModelFlags,
-): Promise<LlamaEngine> {
+  { model, device, contextSize, format, baseUrl }: ModelFlags,
+): Promise<Engine> {
+  if (baseUrl !== undefined) {
+    const { RemoteEngine } = await import("@gerbil/adapters/remote");
+    const { GERBIL_MODEL, GERBIL_API_KEY: apiKey } = process.env;
+    return RemoteEngine.create({
+      baseURL: baseUrl,
+      model: model ?? (GERBIL_MODEL || undefined),
+      contextSize,
+      apiKey,
+    });
+  }
   return LlamaEngine.create({ model, device, contextSize, format, onProgress: progressReporter(terminal) });
 }

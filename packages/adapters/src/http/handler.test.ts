@@ -1,0 +1,216 @@
+import { createEngine } from "@gerbil/core";
+import { scriptedModel } from "@gerbil/core/testing";
+import OpenAI from "openai";
+import { describe, expect, it, vi } from "vitest";
+import { createHandler } from "./index.ts";
+
+const messages = [{ role: "user", content: "Hi" }];
+const parameters = { type: "object", properties: { city: { type: "string" } }, required: ["city"] };
+const tools = ["weather", "time"].map((name) => ({ type: "function", function: { name, parameters } }));
+const call = (args) => `<tool_call>${JSON.stringify({ name: "weather", arguments: args })}</tool_call>`;
+const response_format = { type: "json_schema", json_schema: { name: "place", schema: parameters } };
+
+function served(replies, options = {}, overrides = {}) {
+  const model = { ...scriptedModel(replies), ...overrides };
+  const handler = createHandler({ engine: createEngine(model), ...options });
+  const baseURL = "http://localhost/any/models/prefix/v1";
+  const fetch = (url, init) => handler(new Request(url, init));
+  const client = new OpenAI({ baseURL, apiKey: "key", maxRetries: 0, fetch });
+  return {
+    client,
+    requests: model.requests,
+    ask: (body) => client.chat.completions.create({ model: "any", messages, ...body }),
+    stream: (body) =>
+      client.chat.completions.stream({ model: "any", messages, ...body }).finalChatCompletion(),
+    post: (init, path = "chat/completions") =>
+      fetch(`${baseURL}/${path}`, { method: "POST", body: JSON.stringify({ messages }), ...init }),
+  };
+}
+
+describe.each(["ask", "stream"])("%s", (way) => {
+  it("gives text, reasoning and usage", async () => {
+    // The client joins no pieces of reasoning, so there is only one.
+    const server = served(["<think>H</think>Hello there"]);
+    const { choices, usage } = await server[way]({
+      reasoning_effort: "low",
+      stream_options: { include_usage: true },
+    });
+    expect(choices).toMatchObject([
+      { message: { content: "Hello there", reasoning_content: "H" }, finish_reason: "stop" },
+    ]);
+    expect(usage).toMatchObject({ completion_tokens: 7, prompt_tokens_details: { cached_tokens: 0 } });
+    expect(server.requests[0].thinking).toBe(true);
+  });
+
+  it.each([
+    [true, 2],
+    [false, 1],
+  ])("with parallel_tool_calls %s gives %i of two calls", async (parallel_tool_calls, count) => {
+    const [choice] = (
+      await served([call({ city: "Rome" }) + call({ city: "Oslo" })])[way]({ tools, parallel_tool_calls })
+    ).choices;
+    expect(choice.finish_reason).toBe("tool_calls");
+    expect(choice.message.tool_calls.map((each) => each.function.arguments)).toEqual(
+      ['{"city":"Rome"}', '{"city":"Oslo"}'].slice(0, count),
+    );
+  });
+
+  it("reports an invalid call, and passes on no part of a truncated one", async () => {
+    const server = served([`Let me see. ${call({})}`, call({ city: "Rome" })]);
+    await expect(server[way]({ tools })).rejects.toThrow(/invalid call.*city/);
+    const [choice] = (await server[way]({ tools, max_tokens: 13 })).choices;
+    expect([choice.finish_reason, choice.message.tool_calls]).toEqual(["length", undefined]);
+  });
+
+  it("answers a full context with 400", async () => {
+    await expect(
+      served([])[way]({ messages: [{ role: "user", content: "word ".repeat(9000) }] }),
+    ).rejects.toMatchObject({
+      status: 400,
+      code: "context_length_exceeded",
+    });
+  });
+
+  it("lets the model call before it is held to response_format, and checks the JSON", async () => {
+    const server = served([call({ city: "Rome" }), "Rome.", '{"city":"Rome"}', "{}"]);
+    expect((await server[way]({ tools, response_format })).choices[0].finish_reason).toBe("tool_calls");
+    expect((await server[way]({ tools, response_format })).choices[0].message.content).toBe(
+      '{"city":"Rome"}',
+    );
+    await expect(server[way]({ response_format })).rejects.toThrow("does not fit response_format");
+  });
+});
+
+it("reads parts, the developer role, tool history and settings", async () => {
+  const { ask, requests } = served(["Sunny"], { defaults: { maxTokens: 9, temperature: 1 } });
+  const tool_calls = [
+    { id: "a", type: "function", function: { name: "weather", arguments: '{"city":"Rome"}' } },
+  ];
+  await ask({
+    messages: [
+      { role: "developer", content: "Be brief." },
+      { role: "user", content: ["One", "Two"].map((text) => ({ type: "text", text })) },
+      { role: "assistant", content: null, tool_calls },
+      { role: "tool", tool_call_id: "a", content: "sun" },
+    ],
+    temperature: 0.5,
+    seed: 2 ** 40,
+    stop: null,
+    n: 1,
+  });
+  expect(requests[0].sampling).toEqual({ maxTokens: 9, temperature: 0.5, seed: 256 });
+  expect(requests[0].messages).toEqual([
+    { role: "system", content: "Be brief." },
+    { role: "user", content: "One\nTwo" },
+    { role: "assistant", content: "", toolCalls: [{ id: "a", name: "weather", args: { city: "Rome" } }] },
+    { role: "tool", callId: "a", content: "sun" },
+  ]);
+});
+
+it.each([
+  ["none", "none", 2],
+  ["required", "required", 2],
+  [{ type: "function", function: { name: "time" } }, { name: "time" }, 2],
+  [{ type: "allowed_tools", allowed_tools: { mode: "required", tools: [tools[1]] } }, "required", 1],
+])("passes on tool_choice %j", async (tool_choice, expected, offered) => {
+  const { ask, requests } = served(["Hi"]);
+  await ask({ tools, tool_choice });
+  expect([requests[0].toolChoice, requests[0].tools.length]).toEqual([expected, offered]);
+});
+
+it.each([
+  [{ n: 2 }, "n is not supported"],
+  [{ logprobs: true }, "logprobs"],
+  [{ messages: [] }, "messages must"],
+  [{ messages: [{ role: "user", content: [{ type: "image_url" }] }] }, "content[0] is not supported"],
+  [{ messages: [{ role: "tool", tool_call_id: "x", content: "" }] }, "earlier call"],
+  [{ tools: [{ type: "custom" }] }, "tools[0]"],
+  [{ tools: [{ type: "function", function: {} }] }, "name"],
+  [{ tool_choice: "required" }, "cannot be met"],
+  [{ temperature: "hot" }, "temperature"],
+  [{ response_format: { type: "xml" } }, "response_format"],
+])("refuses %j", async (body, words) => {
+  await expect(served([]).ask(body)).rejects.toMatchObject({
+    status: 400,
+    message: expect.stringContaining(words),
+  });
+});
+
+it("lists its model, and embeds in both encodings", async () => {
+  const { client } = served([], {}, { embed: async (texts) => texts.map(({ length }) => [length, -0.5]) });
+  expect((await client.models.list()).data).toEqual([await client.models.retrieve("scripted")]);
+  await expect(client.models.retrieve("other")).rejects.toMatchObject({ status: 404 });
+  for (const encoding_format of [undefined, "float"]) {
+    const { data } = await client.embeddings.create({ model: "any", input: ["a", "bc"], encoding_format });
+    expect(data.map(({ embedding }) => embedding)).toEqual([
+      [1, -0.5],
+      [2, -0.5],
+    ]);
+  }
+  await expect(client.embeddings.create({ model: "any", input: [1, 2] })).rejects.toThrow("token ids");
+});
+
+it("checks the key, the host, the origin, the path and the body", async () => {
+  const { post } = served(["a", "b"], {
+    apiKey: "key",
+    allowedHosts: ["LocalHost"],
+    allowedOrigins: ["https://app.example/"],
+    maxBodyBytes: 100,
+  });
+  const send = (headers, init, path) =>
+    post({ headers: { authorization: "bearer key", ...headers }, ...init }, path);
+  const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(10)) });
+  const responses = [
+    await send({ authorization: "Bearer keys" }),
+    await send({ host: "other.example" }),
+    await send({ origin: "http://localhost:5173" }),
+    await send({ origin: "null" }),
+    await send({}, {}, "completions"),
+    await send({}, {}, "models"),
+    await send({}, { body: "{" }),
+    await send({}, { body: endless, duplex: "half" }),
+    await send({ origin: "http://localhost" }, { body: `\uFEFF${JSON.stringify({ messages })}` }),
+    await send({ origin: "https://app.example", authorization: "" }, { method: "OPTIONS", body: null }),
+  ];
+  expect(responses.map(({ status }) => status)).toEqual([401, 403, 403, 403, 404, 405, 400, 413, 200, 204]);
+  expect(responses.at(-1).headers.get("access-control-allow-origin")).toBe("https://app.example");
+  expect(() => served([], { apiKey: "" })).toThrow("not empty");
+});
+
+it.each([false, true])(
+  "answers 429 while full, and stops when the client leaves (stream: %s)",
+  async (stream) => {
+    const signals = [];
+    async function* turn(_request, signal) {
+      signals.push(signal);
+      yield { type: "text", text: "Once" };
+      await new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    }
+    const onError = vi.fn();
+    const { post } = served([], { maxQueue: 1, onError }, { turn });
+    const leaving = new AbortController();
+    const first = post({ body: JSON.stringify({ messages, stream }), signal: leaving.signal });
+    await expect.poll(() => signals.length).toBe(1);
+    const { status, headers } = await post();
+    expect([status, headers.get("retry-after")]).toEqual([429, "1"]);
+    if (stream) await (await first).body.cancel();
+    else leaving.abort();
+    expect(signals[0].aborted).toBe(true);
+    await expect
+      .poll(async () => (await post({ body: JSON.stringify({ messages, stream: true }) })).status)
+      .toBe(200);
+    expect(onError).not.toHaveBeenCalled();
+  },
+);
+
+it("loads a lazy engine once, and again after a failure that it keeps to itself", async () => {
+  const engine = vi
+    .fn(async () => createEngine(scriptedModel(["a", "b"])))
+    .mockRejectedValueOnce(new Error("private"));
+  const onError = vi.fn();
+  const { ask } = served([], { engine, onError });
+  expect(engine).not.toHaveBeenCalled();
+  await expect(ask()).rejects.toMatchObject({ status: 503, message: expect.not.stringContaining("private") });
+  await Promise.all([ask(), ask()]);
+  expect([engine.mock.calls.length, onError.mock.calls.length]).toEqual([2, 1]);
+});

@@ -1,0 +1,136 @@
+import { type Engine, type GenerationOptions, GerbilError } from "@gerbil/core";
+import { anySignal, checkNumber, runnerOf, untilAborted } from "@gerbil/core/internal";
+import { Access, type AccessOptions } from "./access.ts";
+import { chatCompletions } from "./chat-completions.ts";
+import { embeddings } from "./embeddings.ts";
+import type { Exchange } from "./exchange.ts";
+import { HttpError, toHttpError } from "./http-error.ts";
+import { readBody } from "./read-body.ts";
+import { readChat } from "./read-chat.ts";
+
+/** What a handler serves, and to whom. */
+export interface HandlerOptions extends AccessOptions {
+  /** A function is called on first use, and again if it failed. The handler never disposes of the engine. */
+  engine: Engine | Promise<Engine> | (() => Engine | Promise<Engine>);
+  /** Settings for the requests that do not give their own. `system` comes before a request's system text. */
+  defaults?: Omit<GenerationOptions, "signal" | "toolChoice">;
+  /** A larger body gets 413. Default 4 MiB. */
+  maxBodyBytes?: number;
+  /** The most requests that run or wait at once. A further one gets 429. Default 16. */
+  maxQueue?: number;
+  /** Hears the failures that are the server's own. Default `console.error`. */
+  onError?(error: unknown): void;
+}
+
+/** A Fetch-API handler. */
+export type Handler = (request: Request) => Promise<Response>;
+
+const routes = /\/(?:(chat\/completions|embeddings|models)\/?|models\/([^/]+(?:\/[^/]+)?))$/;
+
+/** Serves an engine as OpenAI's `/chat/completions`, `/embeddings` and `/models`, under any path prefix. */
+export function createHandler(options: HandlerOptions): Handler {
+  if (!options?.engine) throw new GerbilError("invalid_option", "createHandler needs { engine }.");
+  const {
+    engine: source,
+    defaults,
+    maxBodyBytes = 4 << 20,
+    maxQueue = 16,
+    onError = console.error,
+  } = options;
+  checkNumber("maxBodyBytes", maxBodyBytes, { min: 1, whole: true });
+  checkNumber("maxQueue", maxQueue, { min: 1, whole: true });
+  const access = new Access(options);
+  // Requests report a failed load. Until the first comes, it must not count as unhandled.
+  if (source instanceof Promise) source.catch(() => {});
+
+  let loading: Promise<Engine> | undefined;
+  const load = (): Promise<Engine> =>
+    (loading ??= (async () => {
+      const engine = await (typeof source === "function" ? source() : source);
+      runnerOf(engine);
+      return engine;
+    })().catch((error) => {
+      loading = undefined;
+      onError(error);
+      throw toHttpError(error, 503);
+    }));
+
+  let queued = 0;
+  const exchangeFor = (request: Request): Exchange => {
+    const left = new AbortController();
+    const signal = anySignal(request.signal, left.signal);
+    return {
+      async withEngine(work) {
+        if (queued >= maxQueue) {
+          throw new HttpError(429, "queue_full", `The queue of ${maxQueue} is full. Try again shortly.`, {
+            headers: { "retry-after": "1" },
+          });
+        }
+        queued++;
+        try {
+          return await work(await untilAborted(load(), signal), signal);
+        } finally {
+          queued--;
+        }
+      },
+      abort: () => left.abort(),
+      failed(error) {
+        // Naming the request here keeps it alive: once it is collected, its signal no longer fires.
+        if (request.signal.aborted || signal.aborted)
+          return new HttpError(499, "aborted", "The client left.");
+        const failure = toHttpError(error);
+        if (failure !== error && failure.status >= 500) onError(error);
+        return failure;
+      },
+    };
+  };
+
+  const route = async (request: Request, exchange: Exchange): Promise<Response> => {
+    // A browser's preflight carries no key.
+    if (request.method === "OPTIONS") return new Response(null, { status: 204 });
+    await access.checkKey(request);
+    const { pathname } = new URL(request.url);
+    const [found, name = "models", id] = routes.exec(pathname) ?? [];
+    if (!found)
+      throw new HttpError(
+        404,
+        "unknown_url",
+        `There is no ${pathname}. Use /chat/completions, /embeddings or /models.`,
+      );
+    const allow = name === "models" ? "GET" : "POST";
+    if (request.method !== allow)
+      throw new HttpError(405, "method_not_allowed", `${pathname} takes ${allow}.`, { headers: { allow } });
+    if (name === "models") return models(await load(), id);
+    const body = await readBody(request, maxBodyBytes);
+    if (name === "embeddings") return embeddings(body, exchange);
+    const chat = readChat(body);
+    return chatCompletions({ ...chat, options: { ...defaults, ...chat.options } }, exchange);
+  };
+
+  return async (request) => {
+    const exchange = exchangeFor(request);
+    let cors: Record<string, string> = {};
+    let response: Response;
+    try {
+      cors = access.checkSource(request);
+      response = await route(request, exchange);
+    } catch (error) {
+      response = exchange.failed(error).response();
+    }
+    for (const [name, value] of Object.entries(cors)) response.headers.set(name, value);
+    return response;
+  };
+}
+
+function models({ info }: Engine, id: string | undefined): Response {
+  const model = {
+    id: info.model,
+    object: "model",
+    created: 0,
+    owned_by: "gerbil",
+    max_model_len: info.contextSize,
+  };
+  if (id === undefined) return Response.json({ object: "list", data: [model] });
+  if (id === model.id || id === encodeURIComponent(model.id)) return Response.json(model);
+  throw new HttpError(404, "model_not_found", `This server has only the model ${model.id}.`);
+}

@@ -1,0 +1,69 @@
+import type { ErrorCode } from "@gerbil/core";
+import { isRecord, readWholeLiteral } from "@gerbil/core/internal";
+
+/** What went wrong with one try. Its message goes on from the server's name, and may still hold a secret. */
+export class Failure extends Error {
+  readonly code: ErrorCode;
+  /** Whether another try could succeed. */
+  readonly passing: boolean;
+  readonly waitMs: number | undefined;
+
+  constructor(
+    message: string,
+    {
+      code = "runtime_failed",
+      passing = false,
+      waitMs,
+    }: Partial<Pick<Failure, "code" | "passing" | "waitMs">> = {},
+  ) {
+    super(message);
+    this.code = code;
+    this.passing = passing;
+    this.waitMs = waitMs;
+  }
+}
+
+const overflow = /context.(length|size|window)|maximum context|prompt is too long/i;
+
+/** The words of an error, in any of the shapes that servers give it. */
+function wordsOf(error: unknown): string {
+  if (typeof error === "string") return error;
+  const inner = isRecord(error) && (error.error ?? error.message ?? error.detail);
+  return inner ? wordsOf(inner) : JSON.stringify(error);
+}
+
+function retryAfter(headers: Headers | undefined): number | undefined {
+  const value = headers?.get("retry-after")?.trim() ?? "";
+  const waitMs = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+  return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
+}
+
+/** The failure that an error body stands for. Without a response, it came inside a stream. */
+export function refusal(body: string, response?: Response): Failure {
+  const status = response?.status ?? 500;
+  const said = (advice = ""): string =>
+    `${response ? `answered ${status}` : "failed"}.${advice} It said: ${wordsOf(readWholeLiteral(body) ?? body).trim() || "nothing"}`;
+  if (status !== 429 && overflow.test(body))
+    return new Failure(said(" Set contextSize to the server's, or shorten the prompt."), {
+      code: "context_overflow",
+    });
+  if (status === 401 || status === 403)
+    return new Failure(said(" Check the API key."), { code: "model_refused" });
+  if (status === 404)
+    return new Failure(said(" Check the base URL and the model."), { code: "model_not_found" });
+  if (status < 400)
+    return new Failure("redirects, and the key is sent nowhere else. Give the final base URL.");
+  const passing = status === 408 || status === 429 || (status >= 500 && status !== 501);
+  return new Failure(said(), { passing, waitMs: retryAfter(response?.headers) });
+}
+
+export function readJson(text: string): Record<string, unknown> {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {}
+  if (!isRecord(value))
+    throw new Failure(`did not answer as OpenAI's API does. Check the base URL. It sent: ${text}`);
+  if (value.error || value.object === "error") throw refusal(text);
+  return value;
+}

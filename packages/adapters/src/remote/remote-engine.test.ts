@@ -1,0 +1,220 @@
+import { inspect } from "node:util";
+import { createEngine } from "@gerbil/core";
+import { scriptedModel } from "@gerbil/core/testing";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { modelContract } from "../../../core/test/model-contract.ts";
+import { createHandler } from "../http/index.ts";
+import { Connection } from "./connection.ts";
+import { RemoteEngine } from "./index.ts";
+import { RemoteModel } from "./remote-model.ts";
+
+const baseURL = "http://localhost:1";
+const parameters = { type: "object", properties: { city: { type: "string" } }, required: ["city"] };
+const toolNamed = (name) => ({ name, description: "", parameters, execute: vi.fn(() => "sun") });
+const event = (data) => `data: ${JSON.stringify(data)}\r\n\r\n`;
+const deltas = (list) => list.map((delta) => event({ choices: [{ delta }] })).join("");
+const reply = (list, finish_reason = "stop", usage = undefined) =>
+  new Response(`${deltas(list)}${event({ choices: [{ finish_reason }], usage })}data: [DONE]`);
+const says = (content, usage) => reply([{ content }], "stop", usage);
+const piece = (name, text, more) => ({ tool_calls: [{ ...more, function: { name, arguments: text } }] });
+const refuses = (status, message = "no", headers = {}) =>
+  Response.json({ error: { message } }, { status, headers });
+const stalls = (text) =>
+  new Response(new ReadableStream({ start: (stream) => stream.enqueue(Buffer.from(text)) }));
+
+async function mocked(responses, options = {}) {
+  const sent = [];
+  const fetch = async (url, init) => {
+    sent.push({ url, ...init, ...JSON.parse(init.body ?? "{}") });
+    const response = typeof responses === "function" ? responses(sent.at(-1)) : responses.shift();
+    if (response instanceof Error) throw response;
+    return response;
+  };
+  return { sent, engine: await RemoteEngine.create({ baseURL, model: "m", fetch, ...options }) };
+}
+
+afterEach(() => vi.useRealTimers());
+
+describe("on Gerbil's own handler", () => {
+  const fetchFrom = (replies) => {
+    const handler = createHandler({ engine: createEngine(scriptedModel(replies, { contextSize: 999 })) });
+    return (url, init) => handler(new Request(url, init));
+  };
+  const model = new RemoteModel(
+    new Connection({ baseURL, fetch: fetchFrom(["Hello to you, too"]) }),
+    "m",
+    999,
+  );
+  modelContract(() => model);
+
+  it("finds the model, and runs a tool whose name the server forbids", async () => {
+    const call = '<tool_call>{"name":"sky_now","arguments":{"city":"Rome"}}</tool_call>';
+    const engine = await RemoteEngine.create({ baseURL, fetch: fetchFrom([call, "Sunny"]) });
+    expect(engine.info).toMatchObject({ model: "scripted", contextSize: 999 });
+    expect((await engine.generateWithTools("Hi", { tools: [toolNamed("sky.now")] })).steps).toMatchObject([
+      { tool: "sky.now", args: { city: "Rome" } },
+      { result: "sun" },
+      { text: "Sunny" },
+    ]);
+  });
+});
+
+const [rome, oslo] = ['{"city":"Rome"}', '{"city":"Oslo"}'];
+it.each(
+  Object.entries({
+    interleaved: [
+      piece("sky", '{"city"', { index: 0, id: "a" }),
+      piece("sky", oslo, { index: 1, id: "b" }),
+      piece(null, ':"Rome"}', { index: 0 }),
+    ],
+    "without ids or indexes": [
+      piece("sky", '{"city"'),
+      piece(null, ':"Rome"}'),
+      piece("sky", ""),
+      piece(null, oslo),
+    ],
+    "all at index 0": [piece("sky", rome, { index: 0, id: "a" }), piece("sky", oslo, { index: 0, id: "b" })],
+    "with split and repeated names": [
+      piece("s", ""),
+      piece("ky", '{"city"'),
+      piece("sky", ':"Rome"}'),
+      piece("sky", { city: "Oslo" }),
+      piece("sky", ""),
+    ],
+  }),
+)("joins calls that come %s", async (_, list) => {
+  const { engine } = await mocked([reply(list)]);
+  expect(await engine.generate("Hi", { tools: [toolNamed("sky")] })).toMatchObject({
+    toolCalls: [{ args: { city: "Rome" } }, { args: { city: "Oslo" } }],
+    errors: [],
+  });
+});
+
+it("runs no call that is invalid, truncated or not the one demanded, and tells the model", async () => {
+  const tools = [toolNamed("sky"), toolNamed("time")];
+  const { engine, sent } = await mocked([
+    reply([piece("sky", "{}")]),
+    reply([piece("sky", rome)], "length"),
+    reply([piece("sky", '{"city":"Ro')]),
+    reply([piece("time", rome)]),
+    says("I would rather not"),
+    says("Sorry"),
+  ]);
+  await engine.generateWithTools("Hi", { tools, toolChoice: { name: "sky" }, maxSteps: 6 });
+  for (const { execute } of tools) expect(execute).not.toHaveBeenCalled();
+  expect(sent[0]).toMatchObject({ tool_choice: "required", tools: [{ function: { name: "sky" } }] });
+  expect(sent.slice(1).map(({ messages }) => messages.at(-1).content)).toEqual(
+    ["city", "cut off", "not complete", "only sky", "has none"].map((words) =>
+      expect.stringContaining(words),
+    ),
+  );
+});
+
+it("reads reasoning and usage, also from a reply that is not streamed", async () => {
+  const usage = { prompt_tokens: 9, completion_tokens: 2, prompt_tokens_details: { cached_tokens: 4 } };
+  const { engine } = await mocked([
+    reply([{ reasoning_content: "Hm" }, { content: "Hi" }], "stop", usage),
+    Response.json({ choices: [{ message: { reasoning: "Hm", content: "Hi" } }], usage }),
+  ]);
+  const expected = {
+    text: "Hi",
+    reasoning: "Hm",
+    usage: { inputTokens: 9, cachedTokens: 4, outputTokens: 2 },
+  };
+  expect([await engine.generate("a"), await engine.generate("b")]).toMatchObject([expected, expected]);
+});
+
+it.each([
+  ["seconds", () => refuses(429, "", { "retry-after": "7" }), 6999, 1],
+  ["a date", () => refuses(503, "", { "retry-after": new Date(7000).toUTCString() }), 6999, 1],
+  ["a backoff", () => new Error("refused"), 374, 126],
+  ["the end of a silence", () => stalls(""), 120_000, 500],
+])("tries again after %s", async (_, failure, tooSoon, rest) => {
+  vi.useFakeTimers({ now: 0 });
+  const { engine, sent } = await mocked([failure(), says("Hi")]);
+  const result = engine.generate("Hi");
+  await vi.advanceTimersByTimeAsync(tooSoon);
+  expect(sent).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(rest);
+  expect((await result).text).toBe("Hi");
+});
+
+it.each([
+  ["silent for 20 ms", () => stalls(deltas([{ content: "Once" }])), 1],
+  ["before it was complete", () => new Response(deltas([piece("sky", rome)])), 1],
+  ["It said: broke", () => new Response(deltas([{ content: "Once" }]) + event({ error: "broke" })), 1],
+  ["Try again in 3600 s", () => refuses(429, "", { "retry-after": "3600" }), 1],
+  ["answered 500", () => refuses(500, "", { "retry-after": "0" }), 3],
+  ["Set contextSize", () => refuses(400, "exceeds the available context size"), 1],
+  ["redirects", () => new Response(null, { status: 307 }), 1],
+  ["Check the base URL", () => new Response("<html>"), 1],
+])("gives up with: %s", async (words, response, tries) => {
+  const { engine, sent } = await mocked(response, { timeoutMs: 20 });
+  await expect(engine.generate("Hi")).rejects.toThrow(words);
+  expect(sent).toHaveLength(tries);
+});
+
+it("keeps secrets out of errors", async () => {
+  const options = { apiKey: "sk-hush", headers: { "x-key": "hush-hush" }, maxRetries: 0 };
+  const { engine, sent } = await mocked(
+    [refuses(401, "bad sk-hush hush-hush"), new Error("sk-hush")],
+    options,
+  );
+  const caught = (promise) => promise.catch((error) => error);
+  const errors = [
+    await caught(engine.generate("a")),
+    await caught(engine.generate("b")),
+    await caught(mocked([], { apiKey: "hush\nhush" })),
+  ];
+  expect(errors.map(({ code }) => code)).toEqual(["model_refused", "runtime_failed", "invalid_option"]);
+  expect(inspect(errors)).not.toContain("hush");
+  expect(sent[0]).toMatchObject({
+    url: `${baseURL}/v1/chat/completions`,
+    headers: { authorization: "Bearer sk-hush" },
+  });
+});
+
+it("ends the request when the reader leaves", async () => {
+  const { engine, sent } = await mocked([stalls(deltas([{ content: "Once" }]))]);
+  for await (const _ of engine.stream("Hi")) break;
+  expect(sent[0].signal.aborted).toBe(true);
+});
+
+it("stops sending an extra field that the server refuses", async () => {
+  const { engine, sent } = await mocked([
+    refuses(400, "Unknown: chat_template_kwargs"),
+    says("a"),
+    says("b"),
+  ]);
+  await engine.generate("a");
+  await engine.generate("b");
+  expect(sent.map((body) => "chat_template_kwargs" in body)).toEqual([true, false, false]);
+});
+
+it.each([
+  ["CJK", "天气很好".repeat(20), 2, false],
+  ["text that costs more than estimated", "some words here ".repeat(20), 0.5, true],
+])("keeps a chat of %s within the context", async (_, text, rate, reports) => {
+  const tokensOf = ({ messages }) => Math.ceil(messages.map(({ content }) => content).join("").length * rate);
+  const { engine, sent } = await mocked(
+    (body) => says("ok", reports ? { prompt_tokens: tokensOf(body) } : undefined),
+    { contextSize: 1000 },
+  );
+  const chat = engine.chat({ system: "Be brief." });
+  for (let turn = 0; turn < 20; turn++) await chat.ask(`${turn} ${text}`).completed();
+  expect(Math.max(...sent.map(tokensOf))).toBeLessThan(800);
+  expect(sent.at(-1).messages[0].content).toBe("Be brief.");
+});
+
+it("embeds as unit vectors in order, given a model for it", async () => {
+  const data = [
+    { index: 1, embedding: [0, 2] },
+    { index: 0, embedding: [3, 4] },
+  ];
+  const { engine } = await mocked([Response.json({ data })], { embeddingModel: "e" });
+  expect(await engine.embed(["a", "b"])).toEqual([
+    [0.6, 0.8],
+    [0, 1],
+  ]);
+  await expect((await mocked([])).engine.embed(["a"])).rejects.toThrow("embeddingModel");
+});

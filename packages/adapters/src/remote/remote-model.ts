@@ -1,0 +1,82 @@
+import { GerbilError, type Model, type ModelEvent, type ModelInfo, type ModelRequest } from "@gerbil/core";
+import type { Connection } from "./connection.ts";
+import { embedRemotely } from "./embed.ts";
+import { Failure } from "./failure.ts";
+import { heldToChoice } from "./held-to-choice.ts";
+import { readReply } from "./read-reply.ts";
+import { namesIn, narrowed, requestBody } from "./request-body.ts";
+import { TokenCounter } from "./token-counter.ts";
+
+/** Fields that the caller did not ask for, and that strict servers refuse. */
+const extras = ["chat_template_kwargs", "stream_options"];
+
+/** A Model on an OpenAI-compatible server. */
+export class RemoteModel implements Model {
+  readonly info: ModelInfo;
+  readonly #connection: Connection;
+  readonly #embeddingModel: string | undefined;
+  readonly #counter = new TokenCounter();
+  readonly #refused = new Set<string>();
+
+  constructor(connection: Connection, model: string, contextSize: number, embeddingModel?: string) {
+    this.info = { model, format: "openai", device: connection.name, contextSize };
+    this.#connection = connection;
+    this.#embeddingModel = embeddingModel;
+  }
+
+  async countTokens(request: ModelRequest): Promise<number> {
+    return this.#counter.count(narrowed(request));
+  }
+
+  async *turn(given: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
+    const { model, contextSize } = this.info;
+    const request = narrowed(given);
+    const tokens = this.#counter.count(request);
+    // Some servers would drop the start of the prompt and say nothing.
+    if (tokens >= contextSize) {
+      throw new GerbilError(
+        "context_overflow",
+        `The prompt has about ${tokens} tokens, and the context holds ${contextSize}, reply included. ` +
+          "Shorten the prompt, offer fewer tools, or raise the context size if the server's is larger.",
+      );
+    }
+    const names = namesIn(given);
+    const body = { model, ...requestBody(request, names, contextSize - tokens) };
+    const settleInput = (reported: number | undefined): number => {
+      if (reported) this.#counter.learn(request, reported);
+      return reported ?? tokens;
+    };
+    const attempt = (): AsyncIterable<ModelEvent> =>
+      readReply(this.#send(body, signal), (name) => names.inner(name), settleInput);
+    yield* heldToChoice(this.#connection.retrying(attempt, signal), given.toolChoice);
+  }
+
+  async embed(texts: readonly string[], signal?: AbortSignal): Promise<number[][]> {
+    if (this.#embeddingModel) return embedRemotely(this.#connection, this.#embeddingModel, texts, signal);
+    throw new GerbilError(
+      "model_unsupported",
+      "To embed, give RemoteEngine.create the server's embeddingModel.",
+    );
+  }
+
+  /** Nothing is held: the Engine aborts the requests under way. */
+  async dispose(): Promise<void> {}
+
+  /** Sends a request, and again without an extra field that the server names in a refusal. */
+  async *#send(body: object, signal: AbortSignal | undefined): AsyncGenerator<string> {
+    const accepted = Object.fromEntries(Object.entries(body).filter(([field]) => !this.#refused.has(field)));
+    let began = false;
+    try {
+      for await (const data of this.#connection.send("chat/completions", accepted, signal)) {
+        began = true;
+        yield data;
+      }
+    } catch (error) {
+      const said = error instanceof Failure && !error.passing && !began ? error.message : "";
+      const named = extras.find((field) => field in accepted && said.includes(field));
+      if (!named) throw error;
+      this.#refused.add(named);
+      yield* this.#send(body, signal);
+    }
+  }
+}

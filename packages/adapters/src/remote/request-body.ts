@@ -1,0 +1,58 @@
+import type { Message, ModelRequest } from "@gerbil/core";
+import { NameMap } from "../tools/name-map.ts";
+import { wireMessage } from "../wire/shapes.ts";
+
+const defaultMaxTokens = 1024;
+
+/** Covers the history too, whose calls may be to tools that are no longer offered. */
+export function namesIn({ tools, messages }: ModelRequest): NameMap {
+  const calls = messages.flatMap((message) => (message.role === "assistant" && message.toolCalls) || []);
+  return new NameMap([...new Set([...tools, ...calls].map(({ name }) => name))]);
+}
+
+/** The request as it is sent. Many servers ignore a named choice, and all take "required" with that one tool. */
+export function narrowed(request: ModelRequest): ModelRequest {
+  const { tools, toolChoice } = request;
+  return typeof toolChoice === "string"
+    ? request
+    : { ...request, tools: tools.filter(({ name }) => name === toolChoice.name), toolChoice: "required" };
+}
+
+/** The body of a chat completion, whose reply may take up to `room` tokens. */
+export function requestBody(
+  { messages, tools, toolChoice, schema, thinking, stop, sampling }: ModelRequest,
+  names: NameMap,
+  room: number,
+): Record<string, unknown> {
+  const renamed = (message: Message): Message =>
+    message.role === "assistant"
+      ? {
+          ...message,
+          toolCalls: message.toolCalls?.map((call) => ({ ...call, name: names.outer(call.name) })),
+        }
+      : message;
+  return {
+    messages: messages.map(renamed).map(wireMessage),
+    ...(tools.length > 0 && {
+      tools: tools.map(({ name, description, parameters }) => ({
+        type: "function",
+        function: { name: names.outer(name), description, parameters: { ...parameters, type: "object" } },
+      })),
+      tool_choice: toolChoice,
+    }),
+    ...(schema && { response_format: { type: "json_schema", json_schema: { name: "answer", schema } } }),
+    ...(stop.length > 0 && { stop }),
+    max_tokens: Math.min(sampling.maxTokens ?? defaultMaxTokens * (thinking ? 2 : 1), room),
+    temperature: sampling.temperature ?? 0,
+    top_p: sampling.topP,
+    top_k: sampling.topK,
+    min_p: sampling.minP,
+    seed: sampling.seed,
+    // llama-server's name, and vLLM's.
+    repeat_penalty: sampling.repeatPenalty,
+    repetition_penalty: sampling.repeatPenalty,
+    chat_template_kwargs: { enable_thinking: thinking },
+    stream: true,
+    stream_options: { include_usage: true },
+  };
+}
