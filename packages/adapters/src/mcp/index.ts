@@ -1,1 +1,12 @@
-export {};
+export { connectMcp, type McpConnection } from "./client/connect.ts";
+export type { McpOptions } from "./client/options.ts";
+export { loadMcpServers, type McpServers, type McpServerTool } from "./config/load-servers.ts";
+export type { McpFileError } from "./config/place.ts";
+export {
+  createMcpHandler,
+  type McpHandler,
+  type McpHandlerOptions,
+  type McpServerOptions,
+  type McpStdioOptions,
+  serveMcp,
+} from "./server/serve.ts";

@@ -55,6 +55,7 @@ function lastingFlags({
   device,
   contextSize,
   format,
+  baseUrl,
   with: named,
   allowHost,
   admin,
@@ -66,6 +67,7 @@ function lastingFlags({
     format: anywhere(format),
     device,
     contextSize,
+    baseUrl,
     with: named,
     allowHost,
     admin,
@@ -92,9 +94,6 @@ async function withAgent(
     engines.set(model, loading);
     return loading;
   };
-  const kernel = project.kernel({ load });
-  // This throws if there is no such agent, before any model is fetched.
-  kernel.tools(name);
   const { model, output } = project.agents.find((agent) => agent.name === name) ?? {};
   const streams = !flags.json && output === undefined;
   const options: RunSettings = {
@@ -104,6 +103,9 @@ async function withAgent(
     ...(canAsk() && { ask: (question) => askInput(terminal, question) }),
   };
   try {
+    const kernel = project.kernel({ load });
+    // This throws if there is no such agent, before any model is fetched.
+    kernel.tools(name);
     return report(
       terminal,
       await work(kernel, options, () => load(model as string)),
@@ -112,7 +114,7 @@ async function withAgent(
     );
   } finally {
     await Promise.allSettled([
-      kernel.store.close(),
+      project.close(),
       ...[...engines.values()].map(async (engine) => (await engine).dispose()),
     ]);
   }

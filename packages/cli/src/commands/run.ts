@@ -1,4 +1,4 @@
-import { openProject } from "../project/open-project.ts";
+import { type OpenProject, openProject } from "../project/open-project.ts";
 import { loadEngine, type RunFlags, settingsIn } from "../project/run-flags.ts";
 import { askApproval, askInput } from "../terminal/questions.ts";
 import { readPrompt } from "../terminal/read-prompt.ts";
@@ -8,12 +8,22 @@ import { watchRun } from "../terminal/watch-run.ts";
 /** A run with all of the project's tools. It is not saved. */
 export async function run(terminal: Terminal, typed: string, flags: RunFlags): Promise<number> {
   const project = await openProject(flags, () => ({ tools: [] }));
+  return answer(terminal, project, typed, flags).finally(project.close);
+}
+
+async function answer(
+  terminal: Terminal,
+  project: OpenProject,
+  typed: string,
+  flags: RunFlags,
+): Promise<number> {
   for (const { message } of project.errors) terminal.warn(message);
   // Without a prompt there may be nothing to do, and then no model should be fetched.
   const loading = typed ? loadEngine(terminal, flags) : undefined;
   const prompt = await readPrompt(terminal, typed, loading);
   const engine = await (loading ?? loadEngine(terminal, flags));
-  const { store } = project.kernel({ engine });
+  // This gives the engine the tools, by name.
+  project.kernel({ engine });
   const tools = project.offered;
   try {
     terminal.trace(
@@ -35,6 +45,6 @@ export async function run(terminal: Terminal, typed: string, flags: RunFlags): P
       terminal.warn("The model used up its steps. --max-steps gives it more.");
     return 0;
   } finally {
-    await Promise.all([engine.dispose(), store.close()]);
+    await engine.dispose();
   }
 }

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import type { JsonSchema } from "@gerbil/core";
 import { normaliseTool } from "@gerbil/core/internal";
-import { loadProject } from "@gerbil/node";
 import { builtinNames, builtins as builtinTools } from "../builtins.ts";
+import { loadWithServers } from "../mcp/with-servers.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 /** Lists tools and broken files alike, and so succeeds even if some are broken, unless `strict`. */
@@ -10,7 +10,14 @@ export async function tools(
   terminal: Terminal,
   { dir, json, strict }: { dir?: string; json?: boolean; strict?: boolean },
 ): Promise<number> {
-  const { tools: loaded, agents, errors } = await loadProject(dir, { otherTools: builtinNames });
+  const { tools: loaded, imported, agents, errors, close } = await loadWithServers(dir);
+  await close();
+  const fromServers = imported.map((tool) => ({
+    ...normaliseTool(tool, { runnable: true }).spec,
+    source: "mcp",
+    server: tool.server,
+    file: tool.file,
+  }));
   const builtins = (await builtinTools(builtinNames)).map(
     (tool) => normaliseTool(tool, { runnable: true }).spec,
   );
@@ -23,6 +30,7 @@ export async function tools(
         parameters: jsonSchema,
         file,
       })),
+      ...fromServers,
       ...errors.map(({ file, line, message }) => ({
         name: basename(file).replace(/(?:\.tool)?\.\w+$/i, ""),
         source: "error",
@@ -34,10 +42,14 @@ export async function tools(
       ...builtins.map((spec) => ({ ...spec, source: "builtin" })),
     ]);
   } else {
+    const show = (heading: string, description: string): void =>
+      terminal.result(`${heading}\n  ${description.replaceAll("\n", "\n  ")}\n`);
     for (const { name, description, jsonSchema } of loaded)
-      terminal.result(`${name}(${signature(jsonSchema)})\n  ${description.replaceAll("\n", "\n  ")}\n`);
+      show(`${name}(${signature(jsonSchema)})`, description);
+    for (const { name, description, parameters, server } of fromServers)
+      show(`${name}(${signature(parameters)}) [MCP: ${server}]`, description);
     for (const { message } of errors) terminal.result(`[error] ${message}\n`);
-    if (loaded.length + errors.length === 0)
+    if (loaded.length + imported.length + errors.length === 0)
       terminal.trace("No project tools. Add one as .gerbil/tools/NAME.tool.ts.");
     if (agents.length > 0)
       terminal.trace(

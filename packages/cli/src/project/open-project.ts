@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { type AgentOptions, type AgentTool, Kernel, type KernelOptions } from "@gerbil/core";
-import { loadProject, type ProjectError, SqliteStore } from "@gerbil/node";
+import { type AgentOptions, type AgentTool, Kernel, type KernelOptions, type Store } from "@gerbil/core";
+import { type ProjectError, SqliteStore } from "@gerbil/node";
 import { hasSqlite } from "@gerbil/node/internal";
-import { builtinNames, builtins, namedBuiltins } from "../builtins.ts";
+import { builtins, namedBuiltins } from "../builtins.ts";
+import { loadWithServers, type ProjectWithServers } from "../mcp/with-servers.ts";
 
 /** The flags that say which tools a command has, and what they may reach. */
 export interface ProjectFlags {
@@ -13,45 +14,63 @@ export interface ProjectFlags {
   env?: string[];
 }
 
-/** A project's tools and agents, with the built-in tools that they or the flags name. */
+/** A project's tools and agents, with its MCP servers' tools and the built-in tools that they or the flags name. */
 export interface OpenProject {
   tools: AgentTool[];
-  /** The names of the project's own tools, and of those that `--with` adds. */
+  /** The names of the project's own and imported tools, and of those that `--with` adds. */
   offered: string[];
   agents: AgentOptions[];
   errors: ProjectError[];
   /** A kernel with these tools and agents, on the project's store. */
   kernel(options?: Pick<KernelOptions, "engine" | "load">): Kernel;
+  /** Closes the MCP servers, and the stores of its kernels. */
+  close(): Promise<void>;
 }
 
 export function projectStore(dir = "."): SqliteStore {
   return new SqliteStore(join(dir, ".gerbil", "store.db"));
 }
 
-/** `adjust` gives what the command line changes about an agent. */
+/** `adjust` gives what the command line changes about an agent. `mcp: false` starts no server. */
 export async function openProject(
-  flags: ProjectFlags,
-  adjust: (agent: AgentOptions, added: readonly string[]) => Partial<AgentOptions> = () => ({}),
+  flags: ProjectFlags & { mcp?: boolean },
+  adjust: Adjust = () => ({}),
 ): Promise<OpenProject> {
   const added = namedBuiltins(flags.with ?? []);
   const env = environment(flags.env ?? []);
-  const project = await loadProject(flags.dir, { otherTools: builtinNames });
-  const own = project.tools.map(({ name }) => name);
+  const project = await loadWithServers(flags.dir, flags.mcp);
+  return assemble(project, { ...flags, added, env, adjust }).catch(async (error: unknown) => {
+    await project.close();
+    throw error;
+  });
+}
+
+type Adjust = (agent: AgentOptions, added: readonly string[]) => Partial<AgentOptions>;
+
+async function assemble(
+  project: ProjectWithServers,
+  {
+    added,
+    env,
+    adjust,
+    ...flags
+  }: Omit<ProjectFlags, "env"> & { added: string[]; env: KernelOptions["env"]; adjust: Adjust },
+): Promise<OpenProject> {
+  const ownTools = [...project.tools, ...project.imported];
+  const own = ownTools.map(({ name }) => name);
   const agents = project.agents.map((agent): AgentOptions => {
     // A built-in tool that another agent lists must not reach one without a list.
-    const publicTools = project.tools.filter(({ permission = "public" }) => permission === "public");
+    const publicTools = ownTools.filter(({ permission = "public" }) => permission === "public");
     const listing = { ...agent, tools: agent.tools ?? publicTools.map(({ name }) => name) };
     return { ...listing, ...adjust(listing, added) };
   });
   const wanted = [...added, ...agents.flatMap(({ tools }) => tools as string[])].filter(
     (name) => !own.includes(name),
   );
-  const tools = [
-    ...project.tools,
-    ...(await builtins(wanted, { root: flags.dir, allowHosts: flags.allowHost })),
-  ];
+  const tools = [...ownTools, ...(await builtins(wanted, { root: flags.dir, allowHosts: flags.allowHost }))];
   const admin = tools.find(({ name, permission }) => added.includes(name) && permission === "admin");
   if (admin && !flags.admin) throw new Error(`${admin.name} is an admin tool. Add --admin to offer it.`);
+  const stores: Store[] = [];
   return {
     tools,
     offered: [...new Set([...own, ...added])],
@@ -63,9 +82,13 @@ export async function openProject(
         env,
         store: hasSqlite() ? projectStore(flags.dir) : undefined,
       });
+      stores.push(kernel.store);
       for (const tool of tools) kernel.registerTool(tool);
       for (const agent of agents) kernel.register(agent);
       return kernel;
+    },
+    async close() {
+      await Promise.allSettled([project.close(), ...stores.splice(0).map((store) => store.close())]);
     },
   };
 }

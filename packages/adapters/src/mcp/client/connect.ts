@@ -1,0 +1,77 @@
+import { type AgentTool, GerbilError } from "@gerbil/core";
+import { anySignal, messageOf } from "@gerbil/core/internal";
+import type { Tool } from "@modelcontextprotocol/client";
+import { importTool } from "./import-tool.ts";
+import type { Link } from "./link.ts";
+import { listTools } from "./list-tools.ts";
+import { checkOptions, longestTimerMs, type McpOptions } from "./options.ts";
+
+/** A server's tools, as they were on connecting. */
+export interface McpConnection {
+  tools: AgentTool[];
+  /** One for each tool that was left out as malformed. */
+  errors: { tool: string; message: string }[];
+  /** Ends the session, and the server if it was started here. */
+  close(): Promise<void>;
+}
+
+/** Connects to an MCP server and imports its tools, whose calls need approval unless the options say otherwise. */
+export async function connectMcp(options: McpOptions): Promise<McpConnection> {
+  checkOptions(options);
+  options.signal?.throwIfAborted();
+  // The SDK is an optional peer, and slow to import.
+  const { Link, isAddress } = await import("./link.ts");
+  const { connectTimeoutMs = 30_000 } = options;
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), connectTimeoutMs || longestTimerMs);
+  const signal = anySignal(late.signal, options.signal);
+  // Asking a command for the newer protocol first would end some older servers, and stall others.
+  let link = new Link(options, isAddress(options) ? "auto" : "legacy");
+  try {
+    await link.open(signal).catch(async (error: unknown) => {
+      const isRefusal = typeof Object(error).code === "number" && !signal.aborted;
+      if (isAddress(options) || !isRefusal) throw error;
+      await link.close();
+      link = new Link(options, "auto");
+      await link.open(signal);
+    });
+    return { ...importAll(link, await listTools(link.client, signal), options), close: () => link.close() };
+  } catch (error) {
+    const silence = `it did not answer within ${connectTimeoutMs} ms. If it is only slow, raise connectTimeoutMs.`;
+    const failure = GerbilError.is(error)
+      ? error
+      : link.failure("cannot be used", late.signal.aborted ? silence : error);
+    await link.close();
+    options.signal?.throwIfAborted();
+    throw failure;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function importAll(link: Link, listed: readonly Tool[], options: McpOptions): Omit<McpConnection, "close"> {
+  // Gerbil does not speak the tasks extension.
+  const callable = listed.filter(({ execution }) => execution?.taskSupport !== "required");
+  const names = callable.map(({ name }) => name);
+  for (const option of ["include", "needsApproval"] as const) {
+    const given = options[option];
+    // A slip in needsApproval would otherwise let the tool that was meant run unasked.
+    const unknown = Array.isArray(given) ? given.find((name) => !names.includes(name)) : undefined;
+    if (unknown !== undefined)
+      throw new GerbilError(
+        "invalid_option",
+        `${option} names ${JSON.stringify(unknown)}, but the server's tools are: ${names.join(", ") || "none"}.`,
+      );
+  }
+  const tools = new Map<string, AgentTool>();
+  const errors: McpConnection["errors"] = [];
+  for (const each of callable.filter(({ name }) => options.include?.includes(name) ?? true)) {
+    try {
+      if (tools.has(each.name)) throw new Error(`The server lists "${each.name}" twice.`);
+      tools.set(each.name, importTool(link, each, options));
+    } catch (error) {
+      errors.push({ tool: String(each.name), message: messageOf(error) });
+    }
+  }
+  return { tools: [...tools.values()], errors };
+}

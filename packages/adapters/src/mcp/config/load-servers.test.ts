@@ -1,0 +1,60 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the file has variables of its own
+import { expect, it } from "vitest";
+import { folderWith } from "../../../../node/test/folders.ts";
+import { everything } from "../../../test/mcp-servers.ts";
+import { loadMcpServers } from "../index.ts";
+
+async function load(content, env = {}) {
+  const servers = await loadMcpServers(folderWith({ ".gerbil/mcp.json": content }), { env });
+  await servers.close();
+  return servers;
+}
+
+it("reads a file from Windows, fills in variables, and reports a clash and a broken entry", async () => {
+  const entry = JSON.stringify({
+    command: "${NODE}",
+    args: [`\${UNSET:-${everything.args[0]}}`],
+    Include: ["echo"],
+  });
+  const lines = [
+    '\uFEFF{ "mcpServers": { // comment',
+    `"one": ${entry},`,
+    "",
+    `"two": ${entry},`,
+    '"off": { "disabled": true, "command": "${UNSET}" },',
+    '"keyless": { "command": "x",',
+    '  "env": { "KEY": "${UNSET}" } },',
+    "} }",
+  ];
+  const { tools, errors } = await load(lines.join("\r\n"), { NODE: process.execPath });
+  expect(tools).toMatchObject([{ name: "echo", server: "one", line: 2, needsApproval: true }]);
+  expect(errors.map(({ message }) => message)).toEqual([
+    '.gerbil/mcp.json:4: two: The server one has a tool named "echo" too. Give one of them a prefix.',
+    expect.stringContaining(".gerbil/mcp.json:7: keyless: The variable UNSET is not set."),
+  ]);
+});
+
+const server = (body) => `{ "mcpServers": {\n"a": {\n${body}\n} } }`;
+it.each([
+  [server('"command": "x"\n"args": []'), ":4: This is not JSON: expected a comma or }"],
+  [
+    server('"command": "C:\\bin\\x"'),
+    ":3: This is not JSON: expected a string on one line, with each backslash",
+  ],
+  [server('"command": "x",\n"command": "y"'), ':4: Line 3 already sets "command"'],
+  [server('"comand": "x"'), ':3: a: Unknown key "comand"'],
+  [server('"command": "x", "needsApproval": "no"'), ":3: a: needsApproval must be true, false or"],
+  [server('"type": "sse"'), ":3: a: The older SSE transport"],
+  [server(""), ":2: a: An MCP server needs either"],
+  [Buffer.from(`\uFEFF${server('"command": "./none"')}`, "utf16le"), ":2: a: The MCP server (./none) cannot"],
+  ['{ "a": {} }', ':1: Write the servers as { "mcpServers"'],
+  ["[".repeat(1000), ":1: It nests more than"],
+  [" ".repeat(100_001), ":1: It must be a file of at most"],
+])("names the line of a mistake (%#)", async (content, message) => {
+  expect((await load(content)).errors).toMatchObject([{ message: expect.stringContaining(message) }]);
+});
+
+it("finds nothing wrong with an empty or a missing file", async () => {
+  for (const loaded of [await load("\n"), await load("{}"), await loadMcpServers(folderWith())])
+    expect(loaded).toMatchObject({ tools: [], errors: [] });
+});

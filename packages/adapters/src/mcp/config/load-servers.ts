@@ -1,0 +1,110 @@
+import type { AgentTool } from "@gerbil/core";
+import { connectMcp } from "../client/connect.ts";
+import type { Command } from "../client/options.ts";
+import { type Located, readJson } from "./json-lines.ts";
+import { LineError, type McpFileError } from "./place.ts";
+import { folded, serverOptions } from "./server-entry.ts";
+
+/** An imported tool, with its server's name and where that is configured. */
+export interface McpServerTool extends AgentTool {
+  server: string;
+  file: string;
+  line: number;
+}
+
+/** The servers of a project. */
+export interface McpServers {
+  tools: McpServerTool[];
+  errors: McpFileError[];
+  /** Closes them all. */
+  close(): Promise<void>;
+}
+
+const place = ".gerbil/mcp.json";
+const maxBytes = 100_000;
+
+/**
+ * Connects to the servers in a project's `.gerbil/mcp.json`, if it has one, which runs their commands. Node only. A broken
+ * entry or server is reported, and the others load. `env` stands for `process.env` in filling in variables.
+ */
+export async function loadMcpServers(
+  dir: string = process.cwd(),
+  {
+    env = process.env,
+    signal,
+  }: { env?: Readonly<Record<string, string | undefined>>; signal?: AbortSignal } = {},
+): Promise<McpServers> {
+  const { resolve } = process.getBuiltinModule("node:path");
+  const file = resolve(dir, place);
+  const errors: McpFileError[] = [];
+  const report = (fallbackLine: number, error: unknown, server?: string): void => {
+    const { line, message } = LineError.at(fallbackLine, error);
+    errors.push({ file, line, message: `${place}:${line}: ${server ? `${server}: ` : ""}${message}` });
+  };
+  const entries = await readEntries(file).catch((error: unknown) => void report(1, error));
+  const servers = await Promise.all(
+    [...(entries ?? [])].map(async ([server, entry]) => {
+      try {
+        const options = serverOptions(entry, env);
+        if (!options) return [];
+        const cwd = resolve(dir, (options as Command).cwd ?? ".");
+        return [{ server, line: entry.line, connection: await connectMcp({ ...options, cwd, signal }) }];
+      } catch (error) {
+        report(entry.line, error, server);
+        return [];
+      }
+    }),
+  ).then((lists) => lists.flat());
+  const close = async (): Promise<void> => {
+    await Promise.all(servers.map(({ connection }) => connection.close()));
+  };
+  if (signal?.aborted) await close();
+  signal?.throwIfAborted();
+
+  const tools = new Map<string, McpServerTool>();
+  for (const { server, line, connection } of servers) {
+    for (const { message } of connection.errors) report(line, message, server);
+    for (const tool of connection.tools) {
+      const twin = tools.get(tool.name);
+      if (!twin) tools.set(tool.name, { ...tool, server, file, line });
+      else
+        report(
+          line,
+          `The server ${twin.server} has a tool named "${tool.name}" too. Give one of them a prefix.`,
+          server,
+        );
+    }
+  }
+  return { tools: [...tools.values()], errors: errors.sort((a, b) => a.line - b.line), close };
+}
+
+async function readEntries(file: string): Promise<Map<string, Located> | undefined> {
+  const { readFile, stat } = process.getBuiltinModule("node:fs/promises");
+  const found = await stat(file).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "ENOENT") throw error;
+  });
+  if (!found) return undefined;
+  if (!found.isFile() || found.size > maxBytes)
+    throw new Error(`It must be a file of at most ${maxBytes} bytes.`);
+  const root = readJson(decode(await readFile(file)));
+  if (!root || root.members?.size === 0) return undefined;
+  // VS Code calls them "servers".
+  const [, servers] = [...(root.members ?? [])].find(([key]) => /^(?:mcp)?servers$/.test(folded(key))) ?? [];
+  if (servers?.members) return servers.members;
+  throw new LineError(
+    (servers ?? root).line,
+    'Write the servers as { "mcpServers": { "name": { "command": … } } }.',
+  );
+}
+
+/** UTF-16, which PowerShell writes, is known by its byte order mark. */
+function decode(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes);
+  const broken = text.search(/[\0\uFFFD]/);
+  if (broken < 0) return text;
+  throw new LineError(
+    text.slice(0, broken).split(/\r\n?|\n/).length,
+    "It is not valid text. Save it as UTF-8.",
+  );
+}

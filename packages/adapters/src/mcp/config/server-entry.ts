@@ -1,0 +1,67 @@
+import { checkOption, checkOptions, type McpOptions, optionNames } from "../client/options.ts";
+import type { Located } from "./json-lines.ts";
+import { LineError } from "./place.ts";
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+const keys = [...optionNames, "type", "disabled"];
+/** Other clients' keys, which a copied entry may have. */
+const ignored = ["description", "timeout", "autoApprove", "alwaysAllow", "trust"];
+const expanded = ["command", "args", "env", "cwd", "url", "headers"];
+
+/** One spelling for `needsApproval`, `NeedsApproval` and `needs_approval`. */
+export function folded(key: string): string {
+  return key.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+/** The options in one entry of `mcpServers`, or none if it is disabled. */
+export function serverOptions({ line, members }: Located, variables: Variables): McpOptions | undefined {
+  if (!members) throw new LineError(line, "It must be an object with a command or a url.");
+  const fields = new Map<string, Located>();
+  for (const [written, member] of members) {
+    const key = [...keys, ...ignored].find((each) => folded(each) === folded(written)) ?? written;
+    if (fields.has(key)) throw new LineError(member.line, `${key} is set twice. Remove one of them.`);
+    if (member.value !== null && !ignored.includes(key)) fields.set(key, member);
+  }
+  if (fields.get("disabled")?.value === true) return undefined;
+  const options: Record<string, unknown> = {};
+  for (const [key, { line: at, value }] of fields) {
+    try {
+      if (!keys.includes(key)) throw new Error(`Unknown key "${key}". The keys are ${keys.join(", ")}.`);
+      if (key === "type") checkType(String(value), fields.has("url"));
+      else if (key !== "disabled") {
+        options[key] = expanded.includes(key) ? expand(value, variables) : value;
+        checkOption(key, options[key]);
+      } else if (value !== false) throw new Error("disabled must be true or false.");
+    } catch (error) {
+      throw LineError.at(at, error);
+    }
+  }
+  checkOptions(options);
+  return options;
+}
+
+function checkType(type: string, hasUrl: boolean): void {
+  if (folded(type) === "sse")
+    throw new Error(
+      'The older SSE transport is not supported. Use "http", with the URL that usually ends in /mcp.',
+    );
+  if (!(hasUrl ? ["http", "streamablehttp"] : ["stdio"]).includes(folded(type)))
+    throw new Error('type must be "stdio" with a command, or "http" with a url.');
+}
+
+/** Fills in variables. In a list or an object, a number or a boolean counts as text. */
+function expand(value: unknown, variables: Variables): unknown {
+  const inner = (item: unknown): unknown =>
+    expand(["number", "boolean"].includes(typeof item) ? String(item) : item, variables);
+  if (Array.isArray(value)) return value.map(inner);
+  if (typeof value === "object" && value !== null)
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item)]));
+  if (typeof value !== "string") return value;
+  return value.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (_, name: string, fallback?: string) => {
+    const set = Object.hasOwn(variables, name) ? variables[name] : undefined;
+    const text = fallback === undefined ? set : set || fallback;
+    if (text !== undefined) return text;
+    throw new Error(`The variable ${name} is not set. Set it, or give a default as in \${${name}:-value}.`);
+  });
+}
