@@ -36,6 +36,10 @@ export async function resume(
   if (!saved) throw new Error(`Run ${start} was deleted.`);
   const { id, agent, status, question, metadata } = saved;
   if (status === "done") throw new Error(`Run ${id} is done. \`gerbil runs show ${id}\` shows it.`);
+  if (given.question !== undefined && given.question !== question?.id)
+    throw new Error(
+      `Run ${id} is not waiting for the question ${given.question}. \`gerbil runs\` shows where it stands.`,
+    );
   let answer: unknown = typed === undefined || !question ? typed : answerIn(typed, question);
   if (question && status === "waiting" && answer === undefined) {
     if (question.kind === "approval" && (given.yes || canAsk()))
@@ -45,7 +49,7 @@ export async function resume(
   }
   const flags = { ...(metadata as { flags?: RunFlags } | undefined)?.flags, ...given };
   return withAgent(terminal, agent, flags, (kernel, options) =>
-    kernel.resume(id, { ...options, answer, questionId: given.question ?? question?.id }),
+    kernel.resume(id, { ...options, answer, questionId: question?.id }),
   );
 }
 
@@ -129,6 +133,10 @@ function report(
   const text = run.status === "done" ? resultText(run.output) : "";
   if (json) terminal.json({ text, ...run });
   else if (text && !streamed) terminal.result(`${text}\n`);
+  if (run.question && !hasSqlite())
+    throw new Error(
+      `The run cannot wait, since it is not saved, and there is nobody to ask: ${shownQuestion(run.question)}`,
+    );
   if (run.question) {
     terminal.trace(`Waiting for an answer: ${shownQuestion(run.question)}`, "yellow");
     terminal.trace(
@@ -137,6 +145,6 @@ function report(
   }
   if (run.status !== "failed") return 0;
   terminal.fail(run.error);
-  terminal.trace(`To try again: gerbil resume ${run.id}`);
+  if (hasSqlite()) terminal.trace(`To try again: gerbil resume ${run.id}`);
   return 1;
 }

@@ -6,7 +6,7 @@ import type { Accepted, Case, ExpectedCall } from "./case.ts";
 export type Fault =
   "invalid_call" | "false_call" | "no_call" | "no_answer" | "wrong_tool" | "wrong_count" | "wrong_arguments";
 
-export type Turn = Pick<GenerateResult, "text" | "toolCalls" | "errors">;
+export type Turn = Pick<GenerateResult, "text" | "toolCalls"> & { errors: { message: string }[] };
 
 /** A call in a syntax that the parser did not know, or broken before it could be recognised. */
 const callRemains =
