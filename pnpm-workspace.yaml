@@ -13,6 +13,8 @@ allowBuilds:
   node-llama-cpp: false
   # Its install script only fetches CUDA libraries.
   onnxruntime-node: false
+  # It ships prebuilt binaries.
+  node-pty: false
   protobufjs: false
 
 # just-bash's optional compression commands would download or compile native code.

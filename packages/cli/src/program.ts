@@ -2,7 +2,9 @@ import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addMcp } from "./mcp/command.ts";
 import { count, dir, modelHelp, repeated, share, withModelOptions, withRunOptions } from "./options.ts";
+import { addRepl } from "./repl/command.ts";
 import { addServe } from "./serve/command.ts";
+import { addSkill } from "./skills/command.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
 /** Runs a command line and returns its exit status. Commands are imported on use, so that `--help` is quick. */
@@ -94,6 +96,8 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
       status = await (await import("./commands/tools.ts")).tools(terminal, options);
     });
 
+  addRepl(gerbil, terminal);
+  addSkill(gerbil, terminal);
   addMcp(gerbil, terminal);
   addServe(gerbil, terminal);
 
