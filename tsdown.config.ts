@@ -28,6 +28,7 @@ export default defineConfig([
       http: source("adapters/src/http/index"),
       remote: source("adapters/src/remote/index"),
       hooks: source("hooks/src/index"),
+      skills: source("skills/src/index"),
     },
     // A file for each module lets a page's bundler leave out all that runs only in the worker.
     unbundle: true,
