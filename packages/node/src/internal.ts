@@ -1,3 +1,6 @@
 // For Gerbil's own packages, which are released together. Any release may change these names.
-export { readTextFile } from "./project/text-file.ts";
+export { loadSkills } from "./project/load-skills.ts";
+export { didYouMean, folded } from "./project/near-name.ts";
+export { providedModules } from "./project/provided-modules.ts";
+export { decodeText, readTextFile } from "./project/text-file.ts";
 export { hasSqlite } from "./store/sqlite.ts";

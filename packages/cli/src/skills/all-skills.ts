@@ -22,7 +22,10 @@ export async function allSkills(dir = "."): Promise<{ skills: ListedSkill[]; err
   const { skills: own, errors } = await loadSkills(dir, isSkill);
   const ready = readySkills.filter(({ name }) => !own.some((skill) => folded(skill.name) === folded(name)));
   return {
-    skills: [...own.map((skill) => listed(skill, "project")), ...ready.map((skill) => listed(skill, "builtin"))],
+    skills: [
+      ...own.map((skill) => listed(skill, "project")),
+      ...ready.map((skill) => listed(skill, "builtin")),
+    ],
     errors,
   };
 }

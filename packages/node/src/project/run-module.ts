@@ -5,6 +5,7 @@ import { messageOf, untilAborted } from "@gerbil/core/internal";
 import { createJiti } from "jiti";
 import { cacheRoot } from "../models/cache.ts";
 import { blaming, Fault } from "./fault.ts";
+import { providedModules } from "./provided-modules.ts";
 import { nameOf, SourceFile } from "./source-file.ts";
 
 const loadSeconds = 30;
@@ -46,6 +47,9 @@ async function runModule({ path, text }: SourceFile): Promise<unknown> {
   for (const [name, get] of Object.entries(provided)) {
     if (!jiti.esmResolve(name, { try: true }))
       Object.defineProperty(virtualModules, name, { get, enumerable: true });
+  }
+  for (const [name, load] of providedModules) {
+    if (!jiti.esmResolve(name, { try: true })) Object.assign(virtualModules, { [name]: await load() });
   }
   const late = new AbortController();
   const timer = setTimeout(

@@ -6,7 +6,11 @@ export function readTextFile(path: string, maxBytes: number): string {
   const file = statSync(path);
   if (!file.isFile()) throw new Error("It is not a file.");
   if (file.size > maxBytes) throw new Error(`It has ${file.size} bytes, and the limit is ${maxBytes}.`);
-  const bytes = readFileSync(path);
+  return decodeText(readFileSync(path), path);
+}
+
+/** As `readTextFile`, for bytes that are at hand. */
+export function decodeText(bytes: Buffer, path: string): string {
   const mark = bytes.subarray(0, 2).toString("hex");
   const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
   try {

@@ -43,7 +43,7 @@ function toTool(exports: unknown, source: SourceFile): ProjectTool {
   return { ...declared, ...spec, parameters, execute, file: source.path, jsonSchema: spec.parameters };
 }
 
-function lineOfKey(source: SourceFile, key: string): number {
+export function lineOfKey(source: SourceFile, key: string): number {
   const tool = exportedObject(source);
   if (tool?.file !== source) return 1;
   const member = tool.node.properties.find((each) => each.type === "Property" && nameOf(each.key) === key);
