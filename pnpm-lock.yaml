@@ -243,6 +243,9 @@ importers:
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
@@ -417,6 +420,9 @@ importers:
       eventsource-parser:
         specifier: 4.1.3
         version: 4.1.3
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
     devDependencies:
       '@ai-sdk/provider':
         specifier: 4.0.40
@@ -478,6 +484,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -657,6 +666,9 @@ importers:
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
+      minisearch:
+        specifier: 7.2.0
+        version: 7.2.0
       undici:
         specifier: 7.30.4
         version: 7.30.4

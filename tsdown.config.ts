@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsdown";
 import { browserWorker } from "./packages/gpu/browser-worker.config.ts";
+import { inlineManual } from "./packages/tools/manual.config.ts";
 import { sandboxPrograms } from "./packages/tools/sandbox.config.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`packages/${path}.ts`, import.meta.url));
@@ -33,6 +34,7 @@ export default defineConfig([
     // A file for each module lets a page's bundler leave out all that runs only in the worker.
     unbundle: true,
     root: "packages",
+    plugins: [inlineManual],
     dts: true,
   },
   { ...browserWorker(import.meta.url), ...common, outDir: "dist/gpu/src" },

@@ -71,9 +71,10 @@ export function setUp({ examples = false } = {}) {
   ];
   const sources = inEach("src").flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
-      .filter((file) => /(?<!\.test)\.(?:ts|json)$/.test(file))
+      .filter((file) => /(?<!\.test)\.(?:tsx?|json)$/.test(file))
       .map((file) => `${folder}/${file}`),
   );
+  const manual = ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)];
   const install = [
     "npx",
     "--yes",
@@ -97,7 +98,7 @@ export function setUp({ examples = false } = {}) {
     });
   once({
     name: "Building",
-    inputs: [...manifests, ...sources, "tsdown.config.ts", ...inEach("tsdown.config.ts")],
+    inputs: [...manifests, ...sources, ...manual, "tsdown.config.ts", ...inEach("tsdown.config.ts")],
     outputs: ["dist", ...inEach("dist")],
     commands: [
       ["turbo", "run", "build", "--output-logs=errors-only"],

@@ -9,6 +9,7 @@ const packagedNames = [
   "file_write",
   "shell_exec",
   "wait",
+  "gerbil_docs",
   "calculator",
   "run_python",
   "run_bash",

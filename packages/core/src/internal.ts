@@ -44,6 +44,7 @@ export { newId } from "./model/take-turn.ts";
 export { readWholeLiteral } from "./parsing/literal.ts";
 export { isRecord, typeOf } from "./schema/json-schema.ts";
 export { toSchema } from "./schema/schema.ts";
+export { termsOf } from "./search/terms.ts";
 export { artifactTerms, defaultSearchLimit, newArtifact, queryTerms } from "./store/artifact-terms.ts";
 export { stackConflict, summaryAfter } from "./store/run-summary.ts";
 export { argumentsRead } from "./tools/arguments-read.ts";

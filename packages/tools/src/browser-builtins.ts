@@ -1,4 +1,5 @@
 import type { AgentTool, Kernel } from "@gerbil/core";
+import { gerbilDocs } from "./docs/gerbil-docs.ts";
 import { sendFromPage } from "./fetch/browser-transport.ts";
 import { type FetchToolOptions, fetchTools } from "./fetch/fetch-tools.ts";
 import { wait } from "./wait.ts";
@@ -13,9 +14,9 @@ export function jsonFetch(options: FetchToolOptions = {}): AgentTool {
   return fetchTools(sendFromPage).json(options);
 }
 
-/** Those that work in a page: http_fetch, json_fetch and wait. */
+/** Those that work in a page: http_fetch, json_fetch, wait and gerbil_docs. */
 export function builtinTools(options: FetchToolOptions = {}): AgentTool[] {
-  return [httpFetch(options), jsonFetch(options), wait()];
+  return [httpFetch(options), jsonFetch(options), wait(), gerbilDocs()];
 }
 
 /** Registers `builtinTools`. */

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { useTool } from "../test/use-tool.ts";
 import { registerBuiltins, wait } from "./index.ts";
 
-it("registers six tools, of which an agent without a list gets three", () => {
+it("registers seven tools, of which an agent without a list gets four", () => {
   const kernel = new Kernel().register({ name: "plain" });
   registerBuiltins(kernel);
   expect(
@@ -15,8 +15,9 @@ it("registers six tools, of which an agent without a list gets three", () => {
     "file_write admin write",
     "shell_exec admin execute",
     "wait public none",
+    "gerbil_docs public none",
   ]);
-  expect(kernel.tools("plain")).toHaveLength(3);
+  expect(kernel.tools("plain")).toHaveLength(4);
 });
 
 it("waits, but not for ever", async () => {

@@ -1,4 +1,5 @@
 import type { AgentTool, Kernel } from "@gerbil/core";
+import { gerbilDocs } from "./docs/gerbil-docs.ts";
 import { type FetchToolOptions, fetchTools } from "./fetch/fetch-tools.ts";
 import type { FileOptions } from "./files/confine.ts";
 import { fileRead } from "./files/file-read.ts";
@@ -24,7 +25,7 @@ export function jsonFetch(options: FetchToolOptions = {}): AgentTool {
   return tools.json(options);
 }
 
-/** http_fetch, json_fetch, file_read, file_write, shell_exec and wait. */
+/** http_fetch, json_fetch, file_read, file_write, shell_exec, wait and gerbil_docs. */
 export function builtinTools(options: BuiltinOptions = {}): AgentTool[] {
   return [
     httpFetch(options),
@@ -33,6 +34,7 @@ export function builtinTools(options: BuiltinOptions = {}): AgentTool[] {
     fileWrite(options),
     shellExec(options),
     wait(),
+    gerbilDocs(),
   ];
 }
 

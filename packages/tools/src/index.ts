@@ -1,5 +1,6 @@
 export { type BuiltinOptions, builtinTools, httpFetch, jsonFetch, registerBuiltins } from "./builtins.ts";
 export { calculator } from "./calculator/calculator.ts";
+export { gerbilDocs } from "./docs/gerbil-docs.ts";
 export type { FetchToolOptions } from "./fetch/fetch-tools.ts";
 export type { FileOptions } from "./files/confine.ts";
 export { fileRead } from "./files/file-read.ts";

@@ -1,0 +1,86 @@
+import type { Engine, Message } from "@gerbil/core";
+import { bodyIn } from "./function-body.ts";
+import { skeleton, type ToolDraft, toolSource } from "./tool-source.ts";
+
+export interface WriteOptions {
+  signal?: AbortSignal;
+  /** Counts from 1. */
+  onAttempt?(attempt: number): void;
+  onText?(text: string): void;
+}
+
+/** Each retry is a little freer, or the model would only say the same again. */
+const temperatures = [0, 0.4, 0.8];
+const maxTokens = 600;
+
+function request({ description, parameters, logic }: ToolDraft, name: string): string {
+  const described = parameters.map(
+    ({ name: each, type, required, description: about }) =>
+      `- ${each}: ${type}${required ? "" : ", may be undefined"}${about ? `, ${about}` : ""}`,
+  );
+  return [
+    `Write the JavaScript function ${name}(${parameters.map((each) => each.name).join(", ")}).`,
+    ...described,
+    `Purpose: ${description}`,
+    `Logic: ${logic}`,
+  ].join("\n");
+}
+
+const lead: readonly Message[] = [
+  {
+    role: "system",
+    content:
+      "You write one short JavaScript function that returns its result. It may use await. Reply with only the code.",
+  },
+  {
+    role: "user",
+    content: request(
+      {
+        name: "",
+        description: "Get a name's initials",
+        parameters: [{ name: "name", type: "string", required: true }],
+        logic: "join the first letter of each word",
+      },
+      "getInitials",
+    ),
+  },
+  {
+    role: "assistant",
+    content:
+      '```js\nfunction getInitials(name) {\n  return name.split(" ").map((word) => word[0]).join("");\n}\n```',
+  },
+];
+
+/** Has the model write a tool, which is parsed but never run. With a `problem`, the source is a skeleton. */
+export async function writeTool(
+  engine: Engine,
+  draft: ToolDraft,
+  { signal, onAttempt, onText }: WriteOptions = {},
+): Promise<{ source: string; problem?: string }> {
+  // A tool may be named like a keyword, as `delete` is, and a function may not.
+  const camel = draft.name.replace(/_+(.)/g, (_, letter: string) => letter.toUpperCase());
+  const name = /[A-Z]/.test(camel) ? camel : `${camel}Tool`;
+  let problem = "";
+  for (const [index, temperature] of temperatures.entries()) {
+    onAttempt?.(index + 1);
+    const content = request(draft, name) + (problem && `\nAn earlier try failed: ${problem}.`);
+    const { text, finishReason } = await engine.generate([...lead, { role: "user", content }], {
+      temperature,
+      maxTokens,
+      stop: "\n```\n",
+      signal,
+      onEvent: (event) => event.type === "text" && onText?.(event.text),
+    });
+    const read = bodyIn(
+      text,
+      name,
+      draft.parameters.map((each) => each.name),
+    );
+    if ("body" in read) return { source: toolSource(draft, read.body) };
+    problem = finishReason === "length" ? "it was too long" : read.problem;
+  }
+  return {
+    source: skeleton(draft),
+    problem: `The model could not write it in ${temperatures.length} tries: ${problem}.`,
+  };
+}

@@ -1,0 +1,40 @@
+import { Kernel } from "@gerbil/core";
+import { expect, it } from "vitest";
+import { registerBuiltins } from "../../dist/index.js";
+
+const kernel = new Kernel();
+registerBuiltins(kernel);
+const ask = async (query) => (await kernel.callTool("gerbil_docs", { query })).content;
+
+it.each([
+  ["quickstart", "README.md: Quickstart"],
+  ["generate", "docs/engine.md: Generating"],
+  ["stream", "docs/engine.md: Streaming"],
+  ["json", "docs/engine.md: JSON"],
+  ["thinking", "docs/engine.md: Thinking"],
+  ["embed", "docs/models.md: Embeddings"],
+  ["models", "docs/models.md"],
+  ["load", "docs/models.md: Loading"],
+  ["ai-sdk", "docs/ai-sdk.md"],
+  ["next", "docs/http.md: Next.js"],
+  ["express", "docs/http.md: Express"],
+  ["react", "docs/react.md"],
+  ["hono", "docs/http.md: Hono"],
+  ["langchain", "docs/langchain.md"],
+  ["mcp", "docs/mcp.md"],
+  ["skills", "docs/skills.md"],
+  ["define-skill", "docs/skills.md: Defining"],
+  ["defineSkill", "docs/skills.md: Defining"],
+  ["cli", "docs/cli.md"],
+  ["tools", "docs/tools.md"],
+  ["What runs again when I resume after a crash?", "docs/runs.md"],
+  ["How do I use LangChian?", "docs/langchain.md"],
+])("finds %s in %s", async (query, place) => {
+  const passage = await ask(query);
+  expect(passage.slice(0, place.length)).toBe(place);
+  expect(passage.length).toBeLessThan(1200);
+});
+
+it.each(["", "xyzzy", "((("])("lists the topics for %j", async (query) => {
+  expect(await ask(query)).toMatch(/nothing on that.*react/);
+});

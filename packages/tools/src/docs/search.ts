@@ -1,0 +1,31 @@
+import { termsOf } from "@gerbil/core/internal";
+import MiniSearch from "minisearch";
+import { manual } from "./manual.ts";
+import type { Passage } from "./passages.ts";
+
+const queryCharacters = 500;
+
+const topicOf = ({ page }: Passage): string => page.replace(/^docs\/|\.md$/g, "");
+
+const index = new MiniSearch({ fields: ["topic", "section", "text"], tokenize: termsOf });
+// A page's topic leads to its start, and a heading to the start of its section.
+index.addAll(
+  manual.map((passage, id) => ({
+    id,
+    topic: passage.opens && !passage.section ? `${topicOf(passage)} ${passage.title}` : "",
+    section: passage.opens ? passage.section : "",
+    text: `${passage.title} ${passage.section} ${passage.text}`,
+  })),
+);
+
+/** The best passage under the name of its page, or the topics if none matches. */
+export function searchManual(query: string): string {
+  const [best] = index.search(query.slice(0, queryCharacters), {
+    boost: { topic: 4, section: 2 },
+    fuzzy: (term) => (term.length > 5 ? 0.2 : false),
+  });
+  const passage = best && manual[best.id];
+  if (!passage)
+    return `The manual has nothing on that. Its topics: ${[...new Set(manual.map(topicOf))].join(", ")}.`;
+  return `${passage.page}: ${passage.section || passage.title}\n${passage.text}`;
+}
