@@ -7,7 +7,10 @@ const queryCharacters = 500;
 
 const topicOf = ({ page }: Passage): string => page.replace(/^docs\/|\.md$/g, "");
 
-const index = new MiniSearch({ fields: ["topic", "section", "text"], tokenize: termsOf });
+// The stemmer takes some plain words for inflected ones, so a word and its longer forms meet only in a second round.
+const tokenize = (text: string): string[] => termsOf(termsOf(text).join(" "));
+
+const index = new MiniSearch({ fields: ["topic", "section", "text"], tokenize });
 // A page's topic leads to its start, and a heading to the start of its section.
 index.addAll(
   manual.map((passage, id) => ({
