@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsdown";
+import { replScreen } from "./packages/cli/screen.config.ts";
 import { browserWorker } from "./packages/gpu/browser-worker.config.ts";
 import { inlineManual } from "./packages/tools/manual.config.ts";
 import { sandboxPrograms } from "./packages/tools/sandbox.config.ts";
@@ -38,5 +39,6 @@ export default defineConfig([
     dts: true,
   },
   { ...browserWorker(import.meta.url), ...common, outDir: "dist/gpu/src" },
+  { ...replScreen("dist/cli/src/repl"), ...common },
   ...sandboxPrograms("dist/tools/src/sandbox").map((program) => ({ ...program, ...common })),
 ]);

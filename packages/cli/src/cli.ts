@@ -9,10 +9,11 @@ process.on("uncaughtException", (error) => terminal.warn(error, "Uncaught except
 
 // Only without a listener does Ctrl-C end a process whose thread a tool blocks, so a tool may not keep one.
 // Node catches the signal from just before a listener is added until the last is removed. Removing one now ends
-// that at once, even if the tool never yields again.
+// that at once, even if the tool never yields again. The REPL must listen, to restore the screen, and has a
+// watchdog for a blocked thread.
 const placeholder = (): void => {};
 process.on("newListener", (event: string | symbol, listener: unknown) => {
-  if (event === "SIGINT" && listener !== placeholder)
+  if (event === "SIGINT" && listener !== placeholder && !terminal.takenOver)
     process.on(event, placeholder).removeAllListeners(event);
 });
 

@@ -13,18 +13,29 @@ export function bar(share: number): string {
   return `${"█".repeat(full)}${"░".repeat(barCells - full)} ${String(Math.floor(share * 100)).padStart(3)}%`;
 }
 
+/** What is being done for a model, on one line. */
+export function progressLine(progress: Progress): string {
+  if (progress.type === "notice") return progress.message;
+  if (progress.type === "load") return `Loading ${progress.model}…`;
+  return `${verbs[progress.type]} ${progress.model} ${bar(shareOf(progress))} of ${megabytes(progress.total)}`;
+}
+
+function shareOf({ loaded, total }: { loaded: number; total: number }): number {
+  return total > 0 ? Math.min(1, loaded / total) : 0;
+}
+
 /** Shows progress as a bar that is redrawn in a terminal, and as a line for each quarter elsewhere. */
 export function progressReporter(terminal: Terminal): (progress: Progress) => void {
   let shown = "";
   return (progress) => {
     if (progress.type === "notice") return terminal.trace(progress.message, "yellow");
-    if (progress.type === "load") return terminal.status(`Loading ${progress.model}…`);
-    const { type, model, loaded, total } = progress;
-    const share = total > 0 ? Math.min(1, loaded / total) : 0;
+    if (progress.type === "load") return terminal.status(progressLine(progress));
+    const { type, model } = progress;
+    const share = shareOf(progress);
     const step = `${type} ${model} ${Math.floor(share * (terminal.interactive ? 100 : 4))}`;
     if (step === shown) return;
     shown = step;
-    const line = `${verbs[type]} ${model} ${bar(share)} of ${megabytes(total)}`;
+    const line = progressLine(progress);
     if (terminal.interactive && share < 1) terminal.status(line);
     else terminal.trace(line);
   };

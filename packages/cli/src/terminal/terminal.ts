@@ -1,13 +1,9 @@
-import { stripVTControlCharacters } from "node:util";
+import { Writable } from "node:stream";
 import { messageOf } from "@gerbil/core/internal";
+import { printable } from "./printable.ts";
 
 const colours = { dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 export type Colour = keyof typeof colours;
-
-/** Text from a model, a tool or a file, without whatever could steer a terminal. */
-export function printable(text: string): string {
-  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "");
-}
 
 /** The command's two streams: results on stdout, and all else on stderr. */
 export class Terminal {
@@ -16,6 +12,7 @@ export class Terminal {
   readonly #coloured: boolean;
   /** What stands on the cursor's line. */
   #line: "nothing" | "status" | "result" | "aside" = "nothing";
+  #takenOver = false;
 
   /** From here on, whatever else the process writes to stdout, as a tool's `console.log` does, goes to stderr. */
   constructor(host: NodeJS.Process) {
@@ -39,6 +36,46 @@ export class Terminal {
 
   get columns(): number {
     return this.#process.stderr.columns || 80;
+  }
+
+  /** Whether a full-screen program has the terminal. */
+  get takenOver(): boolean {
+    return this.#takenOver;
+  }
+
+  /** Gives the only way to stdout to a full-screen program. Until `release`, all other output goes to `onOutput`. */
+  takeOver(onOutput: (text: string) => void): { screen: Writable; release(): void } {
+    const { stdout, stderr } = this.#process;
+    const before = { out: stdout.write, err: stderr.write };
+    const sink = new Writable({
+      write(chunk: Buffer, _encoding, done) {
+        onOutput(chunk.toString());
+        done();
+      },
+    });
+    const screen = new Writable({
+      write: (chunk: Buffer, _encoding, done) => {
+        this.#writeResult(chunk.toString());
+        done();
+      },
+    });
+    Object.defineProperties(screen, {
+      isTTY: { value: true },
+      columns: { get: () => stdout.columns },
+      rows: { get: () => stdout.rows },
+    });
+    const onResize = (): boolean => screen.emit("resize");
+    stdout.on("resize", onResize);
+    stdout.write = stderr.write = sink.write.bind(sink) as typeof stdout.write;
+    this.#takenOver = true;
+    return {
+      screen,
+      release: () => {
+        stdout.off("resize", onResize);
+        [stdout.write, stderr.write] = [before.out, before.err];
+        this.#takenOver = false;
+      },
+    };
   }
 
   /** Writes to stdout. A line may be left open for more. */

@@ -4,6 +4,8 @@ import { skeleton, type ToolDraft, toolSource } from "./tool-source.ts";
 
 export interface WriteOptions {
   signal?: AbortSignal;
+  /** Leaves even the first try to chance, for someone who has seen the likeliest code and wants another. */
+  varied?: boolean;
   /** Counts from 1. */
   onAttempt?(attempt: number): void;
   onText?(text: string): void;
@@ -55,7 +57,7 @@ const lead: readonly Message[] = [
 export async function writeTool(
   engine: Engine,
   draft: ToolDraft,
-  { signal, onAttempt, onText }: WriteOptions = {},
+  { signal, varied, onAttempt, onText }: WriteOptions = {},
 ): Promise<{ source: string; problem?: string }> {
   // A tool may be named like a keyword, as `delete` is, and a function may not.
   const camel = draft.name.replace(/_+(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -65,7 +67,7 @@ export async function writeTool(
     onAttempt?.(index + 1);
     const content = request(draft, name) + (problem && `\nAn earlier try failed: ${problem}.`);
     const { text, finishReason } = await engine.generate([...lead, { role: "user", content }], {
-      temperature,
+      temperature: varied ? temperatures.at(-1) : temperature,
       maxTokens,
       stop: "\n```\n",
       signal,

@@ -1,0 +1,45 @@
+import type { Colour } from "../terminal/terminal.ts";
+import type { Scroll } from "./scroll.ts";
+import type { TextField } from "./text-field.ts";
+
+/** A paragraph, which wraps beside its lead. The screen makes it printable, and remembers it, so it never changes. */
+export interface Line {
+  readonly text: string;
+  readonly colour?: Colour;
+  readonly lead?: string;
+  readonly leadColour?: Colour;
+  /** Cuts it to one row. */
+  readonly clipped?: boolean;
+}
+
+/** A key press, named as in `x`, `enter` or `ctrl-a`, or a `paste`. `text` is what it types. */
+export interface Key {
+  name: string;
+  text?: string;
+}
+
+/** What a key does. The footer lists those that have a label. */
+export interface Binding {
+  key: string;
+  label?: string;
+  /** How the footer writes the key, if not by its name. */
+  shown?: string;
+  run(): unknown;
+}
+
+/** What a view shows now, and the keys that apply. */
+export interface Page {
+  lines: readonly Line[];
+  scroll: Scroll;
+  /** The line that a moved selection brings into view. */
+  selected?: number;
+  /** Takes every key that has no binding, digits too. */
+  input?: { label: string; field: TextField; placeholder?: string };
+  bindings: Binding[];
+}
+
+export interface View {
+  page(): Page;
+  /** Called when the person turns to it. */
+  open?(): unknown;
+}

@@ -1,0 +1,47 @@
+import type { AgentRun, Engine, ResumeOptions, RunStatus } from "@gerbil/core";
+import { findInCatalogue } from "@gerbil/core/internal";
+import { openProject } from "../project/open-project.ts";
+import type { RunFlags } from "../project/run-flags.ts";
+import { progressLine } from "../terminal/progress.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Stands for the model that nobody has named. */
+const unnamed = "";
+
+/** Takes up a saved run with the tools and the model that it began with. Where it named no model, the REPL's serves. */
+export async function resumeRun(
+  workspace: Workspace,
+  { id, agent: name, metadata }: AgentRun<RunStatus>,
+  options: ResumeOptions,
+): Promise<AgentRun> {
+  const saved = (metadata as { flags?: RunFlags } | undefined)?.flags ?? {};
+  const { dir, env } = workspace.flags;
+  const project = await openProject({ ...saved, dir, env }, (agent, added) => ({
+    model: saved.model ?? agent.model ?? unnamed,
+    ...(agent.name === name && {
+      tools: [...new Set([...(agent.tools ?? []), ...added])],
+      admin: agent.admin || saved.admin,
+    }),
+  }));
+  const others: Engine[] = [];
+  const load = async (model: string): Promise<Engine> => {
+    const slot = workspace.model;
+    const isInUse =
+      model === unnamed
+        ? saved.baseUrl === undefined || saved.baseUrl === slot.flags.baseUrl
+        : saved.baseUrl === slot.flags.baseUrl &&
+          (findInCatalogue(model)?.id ?? model) === slot.engine?.info.model;
+    if (isInUse) return slot.ready();
+    const engine = await workspace.loadEngine(
+      { ...saved, model: model || undefined },
+      { signal: options.signal, onProgress: (progress) => workspace.notify(progressLine(progress)) },
+    );
+    others.push(engine);
+    return engine;
+  };
+  try {
+    return await workspace.use({ needsModel: false }, () => project.kernel({ load }).resume(id, options));
+  } finally {
+    await Promise.allSettled([project.close(), ...others.map((engine) => engine.dispose())]);
+  }
+}
