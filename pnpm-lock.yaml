@@ -644,6 +644,9 @@ importers:
       '@gerbil/core':
         specifier: workspace:*
         version: link:../core
+      '@standard-schema/spec':
+        specifier: 1.1.0
+        version: 1.1.0
       zod:
         specifier: 4.6.7
         version: 4.6.7

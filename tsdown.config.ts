@@ -31,6 +31,7 @@ export default defineConfig([
       remote: source("adapters/src/remote/index"),
       hooks: source("hooks/src/index"),
       skills: source("skills/src/index"),
+      "skills-browser": source("skills/src/browser"),
     },
     // A file for each module lets a page's bundler leave out all that runs only in the worker.
     unbundle: true,

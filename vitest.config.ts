@@ -7,7 +7,7 @@ export default defineConfig({
       {
         test: {
           name: "runtime",
-          include: ["packages/{node,gpu,tools,adapters,cli}/**/*.test.ts", "test/**/*.test.ts"],
+          include: ["packages/{node,gpu,tools,skills,adapters,cli}/**/*.test.ts", "test/**/*.test.ts"],
           // Two llama.cpp processes on the same cores are many times slower than one after the other.
           fileParallelism: false,
           testTimeout: 180_000,

@@ -1,3 +1,9 @@
 import { defineConfig } from "tsdown";
 
-export default defineConfig({ entry: "src/index.ts", platform: "neutral", fixedExtension: false, dts: true });
+export default defineConfig({
+  entry: ["src/index.ts", "src/browser.ts"],
+  platform: "neutral",
+  fixedExtension: false,
+  unbundle: true,
+  dts: true,
+});

@@ -1,4 +1,5 @@
 import type { Engine, RunOptions, Store } from "@gerbil/core";
+import { defaultModel, engineKey } from "@gerbil/core/internal";
 import type { WebGPUOptions } from "@gerbil/gpu";
 
 /** Options of `useAgent` and `useAgentChat`: those of a run, and the model's. All may be written inline. */
@@ -17,8 +18,7 @@ export interface UseAgentOptions extends Partial<RunOptions> {
   id?: string;
 }
 
-/** What tells one model from another, however its options are ordered. */
-export function modelKey({ model, engineOptions = {} }: UseAgentOptions): string {
-  const given = Object.entries(engineOptions).filter(([, value]) => value !== undefined);
-  return JSON.stringify(["gpu", model, given.sort(([a], [b]) => a.localeCompare(b))]);
+/** What tells one model from another. Skills name theirs the same way, and so share it. */
+export function modelKey({ model = defaultModel.id, engineOptions }: UseAgentOptions): string {
+  return engineKey("gpu", model, engineOptions);
 }

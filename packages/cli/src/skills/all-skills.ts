@@ -1,5 +1,5 @@
 import type { Engine, JsonSchema } from "@gerbil/core";
-import { lendEngine } from "@gerbil/core/internal";
+import { toSchema } from "@gerbil/core/internal";
 import type { ProjectError } from "@gerbil/node";
 import { folded, loadSkills } from "@gerbil/node/internal";
 import { isSkill, readySkills, type Skill } from "@gerbil/skills";
@@ -39,9 +39,9 @@ function listed(skill: Skill, source: ListedSkill["source"]): ListedSkill {
     inputSchema,
     textField,
     async run(input, options) {
-      // A project's skill may call another without passing the engine on.
-      const takeBack = lendEngine({ engine: () => options.engine });
-      return skill(input, options).finally(takeBack);
+      // What a person types is text, whatever the schema wants. If it cannot be read so, the skill says why.
+      const read = toSchema(inputSchema).check(input);
+      return skill("value" in read ? read.value : input, options);
     },
   };
 }

@@ -3,7 +3,6 @@ import { fitResults, withFit } from "../agent/fit.ts";
 import { Stack } from "../agent/stack.ts";
 import { Chat, type ChatOptions } from "../chat/chat.ts";
 import { GerbilError } from "../errors.ts";
-import { spacedJson } from "../grammar/json-grammar.ts";
 import type { Message, ToolCall } from "../model/message.ts";
 import type { Model, ModelInfo, ModelRequest, Usage } from "../model/model.ts";
 import { type LiveEvent, newId, takeTurn } from "../model/take-turn.ts";
@@ -14,7 +13,7 @@ import { sortCalls } from "../tools/check-call.ts";
 import type { Tool } from "../tools/normalise.ts";
 import type { ToolInput, ToolSettings } from "../tools/tool.ts";
 import { type GenerationOptions, requestSettings } from "./options.ts";
-import { type Prompt, toMessages } from "./prompt.ts";
+import { type Prompt, toMessages, withSchema } from "./prompt.ts";
 import { type FinishReason, Runner, type RunOptions, type RunResult } from "./runner.ts";
 
 /** Options of `generate`. Its tools need no function, since it runs none. */
@@ -74,8 +73,7 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
   async generate(prompt: Prompt, options: GenerateOptions = {}): Promise<GenerateResult> {
     const tools = this.#runner.normalise((options.schema === undefined && options.tools) || [], false);
     const schema = options.schema === undefined ? undefined : toSchema(options.schema).json;
-    const system = [options.system, schema && `Reply with JSON that fits this schema: ${spacedJson(schema)}`];
-    const messages = toMessages(prompt, schema ? system.filter(Boolean).join("\n\n") : options.system);
+    const messages = toMessages(prompt, withSchema(options.system, schema));
     const request = { ...(await this.#request(messages, options, tools)), ...(schema && { schema }) };
     const turn = await takeTurn(this.#model, request, this.#runner.signal(options), options.onEvent);
     const { text, reasoning, reason, usage, raw } = turn;

@@ -1,5 +1,7 @@
 import { GerbilError } from "../errors.ts";
+import { spacedJson } from "../grammar/json-grammar.ts";
 import type { Message } from "../model/message.ts";
+import type { JsonSchema } from "../schema/json-schema.ts";
 import { isRecord } from "../schema/json-schema.ts";
 
 /** A user's text, or a whole conversation. */
@@ -61,4 +63,12 @@ function checkMessage(message: unknown, index: number): Message {
     fail("needs a list of { id, name, args } as its toolCalls");
   }
   return { ...message, content } as Message;
+}
+
+/** The system text of a turn whose reply is held to a schema. */
+export function withSchema(system: string | undefined, schema: JsonSchema | undefined): string | undefined {
+  if (!schema) return system;
+  return [system, `Reply with JSON that fits this schema: ${spacedJson(schema)}`]
+    .filter(Boolean)
+    .join("\n\n");
 }

@@ -1,3 +1,4 @@
+import { findInCatalogue } from "../catalogue/catalogue.ts";
 import type { FetchOptions, Progress } from "../catalogue/progress.ts";
 import type { Engine } from "./engine.ts";
 
@@ -16,6 +17,17 @@ interface Shared {
 
 /** On the global object, so that two installed copies of Gerbil do not load a model twice. */
 const registry = Symbol.for("gerbil.engines");
+
+/** What tells one shared engine from another, however its model is spelled and its options are ordered. */
+export function engineKey(
+  runtime: "gpu" | "llama",
+  model: string | URL | undefined,
+  options: object = {},
+): string {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const id = (typeof model === "string" && findInCatalogue(model)?.id) || model;
+  return JSON.stringify([runtime, id, given.sort(([a], [b]) => a.localeCompare(b))]);
+}
 
 /** The engine for `key`, which `create` makes unless someone holds it already. A failed one is not kept. */
 export function shareEngine(

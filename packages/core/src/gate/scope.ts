@@ -1,5 +1,6 @@
 import { anySignal, untilAborted } from "../abort.ts";
 import { entryFor } from "../agent/lookup.ts";
+import { lend } from "../engine/loans.ts";
 import { GerbilError } from "../errors.ts";
 import type { CallSite } from "./call-site.ts";
 import type { Clock } from "./deadline.ts";
@@ -72,8 +73,17 @@ export async function runInScope(
 
   site.signal.throwIfAborted();
   const scope = { id, site, step, signal: anySignal(site.signal, abandoned.signal) };
-  const running = (async () => ({ value: await work(scope) }))();
+  const { result, takeBack } = lend(
+    {
+      engine: (signal, clock) => site.surroundings(signal, clock).engine,
+      signal: scope.signal,
+      clock: site.clock,
+    },
+    () => work(scope),
+  );
+  const running = result.then((value) => ({ value }));
   const [ended] = await Promise.allSettled([untilAborted(Promise.race([running, suspended]), site.signal)]);
+  takeBack();
   // Calls that are under way, awaited or not, get their results before the one around them does.
   while (pending.size > 0) await Promise.allSettled(pending);
   if (state === "waiting" && !site.signal.aborted) {

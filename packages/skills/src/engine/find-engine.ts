@@ -1,0 +1,104 @@
+import type { Engine, Progress } from "@gerbil/core";
+import {
+  anySignal,
+  type Clock,
+  countTokens,
+  findInCatalogue,
+  type Loan,
+  loansAround,
+  modelForTool,
+  noModel,
+  notify,
+  offTheClock,
+  runnerOf,
+  shareEngine,
+  untilAborted,
+} from "@gerbil/core/internal";
+import type { Runtime } from "./runtime.ts";
+
+/** A skill's second argument. A tool's or a skill's `ctx` fits it. */
+export interface SkillOptions {
+  /** Default: the engine of the tool or skill that calls, and outside one a shared engine, loaded on first use. */
+  engine?: Engine;
+  /** The model of the shared engine. Default: `GERBIL_MODEL` in Node, else the default model. */
+  model?: string;
+  /** Aborting rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** Hears how the shared engine's loading goes. */
+  onProgress?(progress: Progress): void;
+}
+
+/** An engine for one call of a skill, with the signal and the clock of the tool around that call. */
+export interface FoundEngine {
+  engine: Engine;
+  signal: AbortSignal;
+  clock: Clock;
+  release(): void;
+}
+
+/** How long a shared engine outlives its last call. */
+const idleMs = 5 * 60_000;
+/** What a RemoteEngine reports, and no local one. */
+const remoteFormat = "openai";
+
+/** Call it before any `await`: until then a browser too knows which tool is calling. */
+export async function findEngine(options: SkillOptions, runtime: Runtime): Promise<FoundEngine> {
+  const { candidates, certain } = loansAround();
+  // A call that may be no part of the tool must not end with it.
+  const signal = anySignal(options.signal, certain ? candidates[0]?.signal : undefined);
+  signal.throwIfAborted();
+  const clock = clockOf(candidates);
+  const found = { signal, clock, release() {} };
+  const ready = async (engine: Engine): Promise<FoundEngine> => {
+    // An engine that loads on first use knows its context size only then.
+    await offTheClock(clock, () => untilAborted(countTokens(engine, ".", {}), signal));
+    return { ...found, engine };
+  };
+  if (options.engine !== undefined && hasModel(options.engine)) return ready(options.engine);
+
+  const { model, onProgress } = options;
+  const wanted = model && (findInCatalogue(model)?.id ?? model);
+  const engine = candidates
+    .map((loan) => loan.engine(signal, clock))
+    .filter((each) => hasModel(each) && !runnerOf(each).shared.disposal.signal.aborted)
+    // Text leaves the device only where it is certain that its caller chose that.
+    .find(({ info }) => (certain || info.format !== remoteFormat) && (!wanted || info.model === wanted));
+  if (engine) return ready(engine);
+
+  const lease = shareEngine(
+    runtime.key(model),
+    (fetching) => runtime.create({ ...fetching, model }),
+    (progress) => (progress.type === "notice" ? notify(options, progress.message) : onProgress?.(progress)),
+  );
+  try {
+    const runner = runnerOf(await offTheClock(clock, () => untilAborted(lease.engine, signal)));
+    return {
+      ...found,
+      engine: runner.within(runner.registry, modelForTool(runner.model, signal, clock)).engine(),
+      // The timer must not keep a script alive. A browser's has no `unref`.
+      release: () => void setTimeout(lease.release, idleMs).unref?.(),
+    };
+  } catch (error) {
+    lease.release();
+    throw error;
+  }
+}
+
+/** The tools of a kernel that was made without an engine get one that cannot answer. */
+function hasModel(engine: Engine): boolean {
+  return runnerOf(engine).model.info.model !== noModel.info.model;
+}
+
+function clockOf(loans: readonly Loan[]): Clock {
+  return {
+    pause() {
+      for (const { clock } of loans) clock.pause();
+    },
+    resume() {
+      for (const { clock } of loans) clock.resume();
+    },
+    get expired() {
+      return loans.some(({ clock }) => clock.expired);
+    },
+  };
+}
