@@ -1,3 +1,4 @@
+import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { LineError } from "./place.ts";
 
 /** A JSON value with its line: in an object, that of its key. */
@@ -8,63 +9,47 @@ export interface Located {
   members?: Map<string, Located>;
 }
 
-const maxDepth = 16;
-const tokenPattern = /(\s+|\/\/.*|\/\*[\s\S]*?(?:\*\/|$))|"(?:[^"\\\n]|\\.)*"?|[\w.+-]+|./gu;
+const wholeString = "a string on one line, with each backslash doubled";
+const expectations: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidSymbol: "a key or a value, with text in straight double quotes",
+  PropertyNameExpected: "a key in straight double quotes",
+  ColonExpected: "a colon",
+  CommaExpected: "a comma",
+  CloseBraceExpected: "}",
+  CloseBracketExpected: "]",
+  EndOfFileExpected: "the end of the file",
+  UnexpectedEndOfComment: "*/",
+  UnexpectedEndOfString: wholeString,
+  InvalidUnicode: wholeString,
+  InvalidEscapeCharacter: wholeString,
+  InvalidCharacter: wholeString,
+};
 
 /** Reads JSON, in which comments and trailing commas may stand. `JSON.parse` would tell no value's line. */
 export function readJson(source: string): Located | undefined {
-  const tokens: { text: string; line: number }[] = [];
-  let current = 1;
-  for (const [text, blank] of source.replace(/\r\n?/g, "\n").matchAll(tokenPattern)) {
-    if (blank) current += blank.split("\n").length - 1;
-    else tokens.push({ text, line: current });
-  }
-  let at = 0;
-  const lineHere = (): number => (tokens[at] ?? tokens.at(-1))?.line ?? 1;
-  const take = (text: string): boolean => tokens[at]?.text === text && ++at > 0;
-  const expected = (what: string): never => {
-    throw new LineError(
-      lineHere(),
-      `This is not JSON: expected ${what}${tokens[at] ? "" : ", but the file ends"}.`,
-    );
-  };
-  const scalar = (what: string): unknown => {
-    const text = tokens[at]?.text ?? "";
-    try {
-      const value = JSON.parse(text);
-      at++;
-      return value;
-    } catch {
-      return expected(text.startsWith('"') ? "a string on one line, with each backslash doubled" : what);
-    }
-  };
-  const until = (end: string, readOne: () => void): void => {
-    while (!take(end)) {
-      readOne();
-      if (!take(",") && tokens[at]?.text !== end) expected(`a comma or ${end}`);
-    }
-  };
-  const read = (line: number, depth: number): Located => {
-    if (depth > maxDepth) throw new LineError(line, `It nests more than ${maxDepth} levels deep.`);
-    if (take("[")) {
-      const value: unknown[] = [];
-      until("]", () => value.push(read(lineHere(), depth + 1).value));
-      return { line, value };
-    }
-    if (!take("{")) return { line, value: scalar("a value, with text in straight double quotes") };
+  // Text that is copied from a page is often indented with no-break spaces.
+  const text = source.replace(/^[^\S\r\n]+/gm, "");
+  const lineOf = ({ offset }: { offset: number }): number => text.slice(0, offset).split(/\r\n?|\n/).length;
+  const locate = (node: Node, line: number): Located => {
+    if (node.type === "array") return { line, value: node.children?.map((item) => locate(item, line).value) };
+    if (node.type !== "object") return { line, value: node.value };
     const members = new Map<string, Located>();
-    until("}", () => {
-      const keyLine = lineHere();
-      const key = tokens[at]?.text.startsWith('"')
-        ? String(scalar(""))
-        : expected("a key in straight double quotes");
+    for (const property of node.children ?? []) {
+      const [{ value: key }, value] = property.children as [Node, Node];
       const twin = members.get(key);
-      if (twin) throw new LineError(keyLine, `Line ${twin.line} already sets "${key}". Remove one of them.`);
-      members.set(key, take(":") ? read(keyLine, depth + 1) : expected("a colon"));
-    });
+      if (twin)
+        throw new LineError(lineOf(property), `Line ${twin.line} already sets "${key}". Remove one of them.`);
+      members.set(key, locate(value, lineOf(property)));
+    }
     return { line, members, value: Object.fromEntries([...members].map(([key, { value }]) => [key, value])) };
   };
-  if (tokens.length === 0) return undefined;
-  const root = read(lineHere(), 0);
-  return at < tokens.length ? expected("the end of the file") : root;
+  try {
+    const faults: ParseError[] = [];
+    const root = parseTree(text, faults, { allowTrailingComma: true, allowEmptyContent: true });
+    if (!faults[0]) return root && locate(root, lineOf(root));
+    const expected = expectations[printParseErrorCode(faults[0].error)] ?? "a value";
+    throw new LineError(lineOf(faults[0]), `This is not JSON: expected ${expected}.`);
+  } catch (error) {
+    throw error instanceof RangeError ? new LineError(1, "It nests too deeply.") : error;
+  }
 }

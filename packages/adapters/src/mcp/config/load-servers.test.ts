@@ -14,13 +14,14 @@ it("reads a file from Windows, fills in variables, and reports a clash and a bro
   const entry = JSON.stringify({
     command: "${NODE}",
     args: [`\${UNSET:-${everything.args[0]}}`],
+    cwd: "${workspaceFolder}",
     Include: ["echo"],
   });
   const lines = [
     '\uFEFF{ "mcpServers": { // comment',
     `"one": ${entry},`,
     "",
-    `"two": ${entry},`,
+    `\u00a0\u00a0"two": ${entry},`,
     '"off": { "disabled": true, "command": "${UNSET}" },',
     '"keyless": { "command": "x",',
     '  "env": { "KEY": "${UNSET}" } },',
@@ -28,6 +29,7 @@ it("reads a file from Windows, fills in variables, and reports a clash and a bro
   ];
   const { tools, errors } = await load(lines.join("\r\n"), { NODE: process.execPath });
   expect(tools).toMatchObject([{ name: "echo", server: "one", line: 2, needsApproval: true }]);
+  expect(errors.map(({ clash }) => clash)).toEqual(["echo", undefined]);
   expect(errors.map(({ message }) => message)).toEqual([
     '.gerbil/mcp.json:4: two: The server one has a tool named "echo" too. Give one of them a prefix.',
     expect.stringContaining(".gerbil/mcp.json:7: keyless: The variable UNSET is not set."),
@@ -36,7 +38,7 @@ it("reads a file from Windows, fills in variables, and reports a clash and a bro
 
 const server = (body) => `{ "mcpServers": {\n"a": {\n${body}\n} } }`;
 it.each([
-  [server('"command": "x"\n"args": []'), ":4: This is not JSON: expected a comma or }"],
+  [server('"command": "x"\n"args": []'), ":4: This is not JSON: expected a comma"],
   [
     server('"command": "C:\\bin\\x"'),
     ":3: This is not JSON: expected a string on one line, with each backslash",
@@ -48,13 +50,22 @@ it.each([
   [server(""), ":2: a: An MCP server needs either"],
   [Buffer.from(`\uFEFF${server('"command": "./none"')}`, "utf16le"), ":2: a: The MCP server (./none) cannot"],
   ['{ "a": {} }', ':1: Write the servers as { "mcpServers"'],
-  ["[".repeat(1000), ":1: It nests more than"],
+  ["[".repeat(90_000), ":1: It nests too deeply"],
+  [server("“command”: “x”"), ":3: This is not JSON: expected a key or a value, with text in straight"],
+  ['{ "mcpServers": {\n"a": {}', ":2: This is not JSON: expected }"],
+  [server('"command": "x", "env": { "KEY": "${input:key}" }'), ":3: a: ${input:key} cannot be filled in"],
+  ['{ "servers": {},\n"mcpServers": {} }', ":2: Line 1 already lists servers"],
   [" ".repeat(100_001), ":1: It must be a file of at most"],
 ])("names the line of a mistake (%#)", async (content, message) => {
   expect((await load(content)).errors).toMatchObject([{ message: expect.stringContaining(message) }]);
 });
 
 it("finds nothing wrong with an empty or a missing file", async () => {
-  for (const loaded of [await load("\n"), await load("{}"), await loadMcpServers(folderWith())])
+  for (const loaded of [
+    await load("\n"),
+    await load("{}"),
+    await load("// none"),
+    await loadMcpServers(folderWith()),
+  ])
     expect(loaded).toMatchObject({ tools: [], errors: [] });
 });

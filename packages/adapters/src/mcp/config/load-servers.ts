@@ -1,7 +1,7 @@
 import type { AgentTool } from "@gerbil/core";
 import { connectMcp } from "../client/connect.ts";
 import type { Command } from "../client/options.ts";
-import { type Located, readJson } from "./json-lines.ts";
+import type { Located } from "./json-lines.ts";
 import { LineError, type McpFileError } from "./place.ts";
 import { folded, serverOptions } from "./server-entry.ts";
 
@@ -37,20 +37,20 @@ export async function loadMcpServers(
   const { resolve } = process.getBuiltinModule("node:path");
   const file = resolve(dir, place);
   const errors: McpFileError[] = [];
-  const report = (fallbackLine: number, error: unknown, server?: string): void => {
+  const errorAt = (fallbackLine: number, error: unknown, server?: string): McpFileError => {
     const { line, message } = LineError.at(fallbackLine, error);
-    errors.push({ file, line, message: `${place}:${line}: ${server ? `${server}: ` : ""}${message}` });
+    return { file, line, message: `${place}:${line}: ${server ? `${server}: ` : ""}${message}` };
   };
-  const entries = await readEntries(file).catch((error: unknown) => void report(1, error));
+  const entries = await readEntries(file).catch((error: unknown) => void errors.push(errorAt(1, error)));
   const servers = await Promise.all(
     [...(entries ?? [])].map(async ([server, entry]) => {
       try {
-        const options = serverOptions(entry, env);
+        const options = serverOptions(entry, { workspaceFolder: resolve(dir), ...env });
         if (!options) return [];
         const cwd = resolve(dir, (options as Command).cwd ?? ".");
         return [{ server, line: entry.line, connection: await connectMcp({ ...options, cwd, signal }) }];
       } catch (error) {
-        report(entry.line, error, server);
+        errors.push(errorAt(entry.line, error, server));
         return [];
       }
     }),
@@ -63,16 +63,14 @@ export async function loadMcpServers(
 
   const tools = new Map<string, McpServerTool>();
   for (const { server, line, connection } of servers) {
-    for (const { message } of connection.errors) report(line, message, server);
+    for (const { message } of connection.errors) errors.push(errorAt(line, message, server));
     for (const tool of connection.tools) {
       const twin = tools.get(tool.name);
       if (!twin) tools.set(tool.name, { ...tool, server, file, line });
-      else
-        report(
-          line,
-          `The server ${twin.server} has a tool named "${tool.name}" too. Give one of them a prefix.`,
-          server,
-        );
+      else {
+        const problem = `The server ${twin.server} has a tool named "${tool.name}" too. Give one of them a prefix.`;
+        errors.push({ ...errorAt(line, problem, server), clash: tool.name });
+      }
     }
   }
   return { tools: [...tools.values()], errors: errors.sort((a, b) => a.line - b.line), close };
@@ -86,10 +84,16 @@ async function readEntries(file: string): Promise<Map<string, Located> | undefin
   if (!found) return undefined;
   if (!found.isFile() || found.size > maxBytes)
     throw new Error(`It must be a file of at most ${maxBytes} bytes.`);
+  // A page that only connects by URL should not load the parser.
+  const { readJson } = await import("./json-lines.ts");
   const root = readJson(decode(await readFile(file)));
   if (!root || root.members?.size === 0) return undefined;
   // VS Code calls them "servers".
-  const [, servers] = [...(root.members ?? [])].find(([key]) => /^(?:mcp)?servers$/.test(folded(key))) ?? [];
+  const [servers, more] = [...(root.members ?? [])].flatMap(([key, member]) =>
+    /^(?:mcp)?servers$/.test(folded(key)) ? member : [],
+  );
+  if (more)
+    throw new LineError(more.line, `Line ${servers?.line} already lists servers. Join the two lists.`);
   if (servers?.members) return servers.members;
   throw new LineError(
     (servers ?? root).line,

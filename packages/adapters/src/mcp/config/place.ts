@@ -7,6 +7,8 @@ export interface McpFileError {
   line: number;
   /** The cause, after the file's place in the project and the line. */
   message: string;
+  /** The name, if the fault is that two tools have it. */
+  clash?: string;
 }
 
 /** What is wrong on a line. */

@@ -58,6 +58,9 @@ function expand(value: unknown, variables: Variables): unknown {
   if (typeof value === "object" && value !== null)
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item)]));
   if (typeof value !== "string") return value;
+  // VS Code fills these in. As they are, they would be sent in place of the secret that they stand for.
+  const [foreign] = /\$\{(?:input|command|config):(?![-=?+])[^}]*\}/.exec(value) ?? [];
+  if (foreign) throw new Error(`${foreign} cannot be filled in. Name an environment variable instead.`);
   return value.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (_, name: string, fallback?: string) => {
     const set = Object.hasOwn(variables, name) ? variables[name] : undefined;
     const text = fallback === undefined ? set : set || fallback;
