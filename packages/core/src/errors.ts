@@ -28,6 +28,7 @@ export type ErrorCode =
   | "load_crashed"
   | "runtime_failed"
   | "runtime_crashed"
+  | "mcp_failed"
   | "agent_not_found"
   | "not_waiting"
   | CallFailure

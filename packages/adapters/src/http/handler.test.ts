@@ -136,6 +136,13 @@ it.each([
   });
 });
 
+it("shows the model no schema for json_object, whose keys it would copy", async () => {
+  const { ask, requests } = served(['{"capital":"Paris"}']);
+  await ask({ response_format: { type: "json_object" } });
+  expect(requests[0].messages[0].content).toBe("Reply with a JSON object.");
+  expect(requests[0].schema).toMatchObject({ type: "object" });
+});
+
 it("lists its model, and embeds in both encodings", async () => {
   const { client } = served([], {}, { embed: async (texts) => texts.map(({ length }) => [length, -0.5]) });
   expect((await client.models.list()).data).toEqual([await client.models.retrieve("scripted")]);

@@ -29,6 +29,18 @@ it("lists imported tools, and a name clash as an error", async () => {
   ]);
 });
 
+it.each([
+  ["a project tool", {}, tool("fail", "execute() {}"), '"fail" is the name of a project tool too'],
+  ["another server's", { b: unruly().server }, {}, 'has a tool named "hang" too'],
+])("does not run while an imported tool has the name of %s", async (_, servers, files, message) => {
+  const { server, pid } = unruly();
+  const cwd = project({ a: server, ...servers }, files);
+  const { status, stderr } = await gerbil(["run", "Hi", "--model", "./missing.gguf"], { cwd });
+  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+  expect(stderr).not.toContain("missing.gguf");
+  await expectGone(pid());
+});
+
 it("lets the starter call the reference server, in a run and in an agent that waits for approval", async () => {
   const cwd = project(
     { ref: { ...everything, include: ["get-sum"] } },

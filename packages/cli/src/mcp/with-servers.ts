@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { McpServerTool } from "@gerbil/adapters/mcp";
-import type { AgentOptions } from "@gerbil/core";
+import type { McpFileError, McpServerTool } from "@gerbil/adapters/mcp";
+import { type AgentOptions, GerbilError } from "@gerbil/core";
 import { loadProject, type Project } from "@gerbil/node";
 import { builtinNames } from "../builtins.ts";
 
@@ -10,6 +10,12 @@ export interface ProjectWithServers extends Omit<Project, "agents"> {
   agents: AgentOptions[];
   imported: McpServerTool[];
   close(): Promise<void>;
+}
+
+/** Throws if two tools have one name: a call would reach one of them, and maybe not the one that was meant. */
+export function refuseClashes(errors: readonly Pick<McpFileError, "message" | "clash">[]): void {
+  const clashes = errors.filter(({ clash }) => clash !== undefined).map(({ message }) => message);
+  if (clashes.length > 0) throw new GerbilError("invalid_tool", clashes.join("\n"));
 }
 
 /** Loads a project and, if `connect`, the servers of its mcp.json. Otherwise its agents do without their tools. */
@@ -39,6 +45,7 @@ export async function loadWithServers(dir: string | undefined, connect = true): 
       .map(({ name, server, file, line }) => ({
         file,
         line,
+        clash: name,
         message: `.gerbil/mcp.json:${line}: ${server}: "${name}" is the name of a ${builtinNames.includes(name) ? "built-in" : "project"} tool too. Give the server a prefix.`,
       }));
     return {

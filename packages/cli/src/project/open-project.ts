@@ -3,7 +3,7 @@ import { type AgentOptions, type AgentTool, Kernel, type KernelOptions, type Sto
 import { type ProjectError, SqliteStore } from "@gerbil/node";
 import { hasSqlite } from "@gerbil/node/internal";
 import { builtins, namedBuiltins } from "../builtins.ts";
-import { loadWithServers, type ProjectWithServers } from "../mcp/with-servers.ts";
+import { loadWithServers, type ProjectWithServers, refuseClashes } from "../mcp/with-servers.ts";
 
 /** The flags that say which tools a command has, and what they may reach. */
 export interface ProjectFlags {
@@ -56,6 +56,7 @@ async function assemble(
     ...flags
   }: Omit<ProjectFlags, "env"> & { added: string[]; env: KernelOptions["env"]; adjust: Adjust },
 ): Promise<OpenProject> {
+  refuseClashes(project.errors);
   const ownTools = [...project.tools, ...project.imported];
   const own = ownTools.map(({ name }) => name);
   const agents = project.agents.map((agent): AgentOptions => {

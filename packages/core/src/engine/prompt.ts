@@ -68,7 +68,11 @@ function checkMessage(message: unknown, index: number): Message {
 /** The system text of a turn whose reply is held to a schema. */
 export function withSchema(system: string | undefined, schema: JsonSchema | undefined): string | undefined {
   if (!schema) return system;
-  return [system, `Reply with JSON that fits this schema: ${spacedJson(schema)}`]
-    .filter(Boolean)
-    .join("\n\n");
+  // Shown a schema that names no field, a small model takes the schema's own keys for the answer's.
+  const { type, additionalProperties = true, ...rest } = schema;
+  const isAnyObject = type === "object" && additionalProperties === true && Object.keys(rest).length === 0;
+  const request = isAnyObject
+    ? "Reply with a JSON object."
+    : `Reply with JSON that fits this schema: ${spacedJson(schema)}`;
+  return [system, request].filter(Boolean).join("\n\n");
 }

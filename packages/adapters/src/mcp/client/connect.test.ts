@@ -69,6 +69,9 @@ it.each([
   await expectGone(pid());
 });
 
+it("has a code of its own for a server that cannot be used", () =>
+  expect(connectMcp({ command: "./no-such-server" })).rejects.toMatchObject({ code: "mcp_failed" }));
+
 it.each([
   [{ command: "./no-such-server" }, /no such program/],
   [{ command: "sh", args: ["-c", "echo no key >&2; exit 1"] }, /exited with status 1.*no key$/s],

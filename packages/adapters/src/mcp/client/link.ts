@@ -37,7 +37,7 @@ export class Link {
     const name = isAddress(server) ? new URL(server.url).origin : server.command;
     const tail = this.#stderr.trim();
     return new GerbilError(
-      "tool_failed",
+      "mcp_failed",
       `The MCP server (${name}) ${what}: ${this.#reason(cause)}${tail && `\nIts stderr ends:\n${tail}`}`,
       { cause },
     );
