@@ -1,7 +1,7 @@
 import type { AgentEvent } from "@gerbil/core";
 
 /** With fewer pieces, as when a grammar forces a reply, the time between them says little. */
-const streamedPieces = 8;
+const streamedPieces = 4;
 
 /** The speed and size of the conversation's last turn. */
 export class Meter {
@@ -25,7 +25,8 @@ export class Meter {
       const { inputTokens, outputTokens } = event.usage;
       this.contextTokens = inputTokens + outputTokens;
       if (this.#pieces >= streamedPieces) this.#rate(outputTokens - 1, now - this.#firstPiece);
-      else this.#rate(outputTokens, now - this.#started);
+      // This counts the reading of the prompt too, so it serves only until there is a better figure.
+      else if (this.tokensPerSecond === undefined) this.#rate(outputTokens, now - this.#started);
     }
     // The time of tools and of the person is not the model's.
     this.startTurn(now);

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 
 /** Hands the terminal to some work, and then takes it back. */
 export type Suspend = (work: () => Promise<void>) => Promise<void>;
@@ -13,6 +14,10 @@ export async function openEditor(file: string, suspend: Suspend): Promise<void> 
   const ignore = (): void => {};
   process.on("SIGINT", ignore);
   await suspend(async () => {
+    // Node goes on reading a stream that has lost its listener, and would take the editor's first keys.
+    await setImmediate();
+    process.stdin.pause();
+    await setImmediate();
     const status = await statusOf(start(editor, file, "inherit"));
     if (status !== 0) throw new Error(`The editor (${editor}) ended with status ${status}.`);
   }).finally(() => process.off("SIGINT", ignore));

@@ -128,9 +128,11 @@ export class Workbench {
     const { tokensPerSecond: speed, contextTokens } = this.#chat.meter;
     // A path's end says the most, and the figures must still fit.
     const name = model.length > 32 ? `…${model.slice(-31)}` : model;
+    // A remote engine's device is its URL.
+    const place = (URL.canParse(device) && new URL(device).host) || device;
     const rate = speed?.toFixed(speed < 10 ? 1 : 0) ?? "–";
     return {
-      text: `${name} · ${device} · ${rate} tok/s · context ${contextTokens}/${contextSize}`,
+      text: `${name} · ${place} · ${rate} tok/s · context ${contextTokens}/${contextSize}`,
       colour: "dim",
     };
   }

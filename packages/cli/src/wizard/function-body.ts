@@ -1,4 +1,5 @@
-import { type Node, parseSync, Visitor } from "oxc-parser";
+import { type Node, parseSync } from "oxc-parser";
+import { surveyFunction } from "./survey-function.ts";
 
 export type Body = { body: string } | { problem: string };
 
@@ -19,24 +20,28 @@ function functionIn(
  * The body of the function in a model's reply, or why there is none to use. It is a parsed function's own text, so it
  * cannot close the function that it is put in.
  */
-export function bodyIn(reply: string, name: string, parameters: readonly string[]): Body {
+export function bodyIn(reply: string, asked: string, parameters: readonly string[]): Body {
   const code = codeIn(reply);
   if (/[^\P{Cc}\n\r\t]|\p{Cf}/u.test(code)) return { problem: "it has invisible characters" };
   const parse = (text: string): ReturnType<typeof parseSync> =>
     parseSync("tool.ts", text, { sourceType: "module" });
-  const isNamed = (statement: Node, text: string): boolean =>
-    functionIn(statement) !== undefined &&
-    new RegExp(`^[\\w\\s]*\\b${name}\\b`).test(text.slice(statement.start, statement.end));
-  // A reply may be the whole function, or only its body.
+  const nameOf = (statement: Node, text: string): string | undefined =>
+    functionIn(statement) &&
+    /(?:function|const|let|var)\s+([\w$]+)/.exec(text.slice(statement.start, statement.end))?.[1];
+  // A reply may be the whole function, perhaps by a name of the model's own, or only its body.
   const whole = parse(code);
-  const wrapped = `async function ${name}(${parameters}) {\n${code}\n}`;
+  const names = whole.program.body.flatMap((statement) => nameOf(statement, code) ?? []);
   const isWhole =
-    whole.errors.length === 0 && whole.program.body.some((statement) => isNamed(statement, code));
+    whole.errors.length === 0 &&
+    (names.includes(asked) ||
+      (names.length === 1 && !whole.program.body.some(({ type }) => type === "ReturnStatement")));
+  const name = isWhole && !names.includes(asked) ? names[0] : asked;
+  const wrapped = `async function ${name}(${parameters}) {\n${code}\n}`;
   const [text, { errors, program }] = isWhole ? [code, whole] : [wrapped, parse(wrapped)];
   if (errors[0]) return { problem: `it does not parse: ${errors[0].message}` };
   if (!isWhole && program.body.length > 1) return { problem: "its braces do not match" };
 
-  const statement = program.body.find((each) => isNamed(each, text));
+  const statement = program.body.find((each) => nameOf(each, text) === name);
   const { params = [], body } = functionIn(statement) ?? {};
   const taken = params.map((param) => /^\w*/.exec(text.slice(param.start, param.end))?.[0]);
   if (!body || taken.some((each) => !parameters.includes(each ?? "")))
@@ -52,23 +57,13 @@ export function bodyIn(reply: string, name: string, parameters: readonly string[
     .filter((each) => each !== statement && each.type.match(/^(?:Function|Variable)Declaration$/))
     .map(({ start, end }) => text.slice(start, end))
     .filter((each) => !each.includes(`${name}(`));
-  const source = `async function f(${parameters}) {\n${[...beside, inner].join("\n")}\n}`;
+  const source = `async (${parameters}) => {\n${[...beside, inner].join("\n")}\n}`;
   const checked = parseSync("tool.ts", source, { sourceType: "module", showSemanticErrors: true });
   if (checked.errors[0]) return { problem: `it does not parse: ${checked.errors[0].message}` };
-  let [returns, recurs, templates] = [false, false, false];
-  new Visitor({
-    ReturnStatement: ({ argument }) => {
-      returns ||= argument !== null;
-    },
-    CallExpression: ({ callee }) => {
-      recurs ||= callee.type === "Identifier" && callee.name === name;
-    },
-    TemplateElement: ({ value }) => {
-      templates ||= value.raw.includes("\n");
-    },
-  }).visit(checked.program);
+  const { returns, undeclared, templates } = surveyFunction(checked.program, source);
   if (!returns) return { problem: "it returns nothing" };
-  if (recurs) return { problem: "it must not call itself" };
+  const [unknown] = undeclared;
+  if (unknown) return { problem: unknown === name ? "it must not call itself" : `${unknown} is not defined` };
   const parts = [...beside, inner].map((part) => part.replace(/^\s*\n|\s+$/g, ""));
   // Indenting would change a template literal of several lines.
   return { body: (templates ? parts : parts.map(indented)).join("\n") };

@@ -24,6 +24,9 @@ async function made(replies, changes) {
 
 it.each([
   "return a + b;",
+  "function sum(a, b) { return a + b }",
+  "const plus = (x, y) => x + y;\nreturn plus(a, b);",
+  "const { max } = Math; let total = 0; for (const n of [a, b]) total += max(n, 0); return total;",
   "Sure:\n```js\nfunction addUp(a, b) {\n  return a + b;\n}\nconsole.log(addUp(1, 2));\n```\nIt adds.",
   "```typescript\nexport const addUp = async (a: number, b: number) => a + b",
   "function plus(x, y) { return x + y }\nfunction addUp(a, b) { return plus(a, b) }\nconst sum = addUp(1, 2);",
@@ -35,6 +38,9 @@ it.each([
 it.each([
   "return a +;",
   "a + b",
+  "return a + count",
+  "function addUp(a, b) { return b ? addUp(a + 1, b - 1) : a }",
+  "function addUp(a, b) { function inner() { return a + b } }",
   "}; process.exit(1); function x() { return 1",
   "function addUp(x, y) { return x + y }",
   "const a = 1; return a",

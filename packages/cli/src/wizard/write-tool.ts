@@ -28,30 +28,38 @@ function request({ description, parameters, logic }: ToolDraft, name: string): s
   ].join("\n");
 }
 
-const lead: readonly Message[] = [
-  {
-    role: "system",
-    content:
-      "You write one short JavaScript function that returns its result. It may use await. Reply with only the code.",
-  },
-  {
-    role: "user",
-    content: request(
-      {
-        name: "",
-        description: "Get a name's initials",
-        parameters: [{ name: "name", type: "string", required: true }],
-        logic: "join the first letter of each word",
-      },
-      "getInitials",
-    ),
-  },
-  {
-    role: "assistant",
-    content:
-      '```js\nfunction getInitials(name) {\n  return name.split(" ").map((word) => word[0]).join("");\n}\n```',
-  },
-];
+const system =
+  "You write one short JavaScript function that returns its result. It may use await. Reply with only the code.";
+
+/** A small model copies an example's shape, and so gives parameters to a tool that has none unless its example has none. */
+function example({ parameters }: ToolDraft): Message[] {
+  const exchange = (draft: ToolDraft, body: string): Message[] => [
+    { role: "user", content: request(draft, draft.name) },
+    {
+      role: "assistant",
+      content: `\`\`\`js\nfunction ${draft.name}(${draft.parameters.map(({ name }) => name)}) {\n  ${body}\n}\n\`\`\``,
+    },
+  ];
+  return parameters.length > 0
+    ? exchange(
+        {
+          name: "getInitials",
+          description: "Get a name's initials",
+          parameters: [{ name: "name", type: "string", required: true }],
+          logic: "join the first letter of each word",
+        },
+        'return name.split(" ").map((word) => word[0]).join("");',
+      )
+    : exchange(
+        {
+          name: "getTimestamp",
+          description: "Get the Unix time",
+          parameters: [],
+          logic: "the seconds since 1970, rounded down",
+        },
+        "return Math.floor(Date.now() / 1000);",
+      );
+}
 
 /** Has the model write a tool, which is parsed but never run. With a `problem`, the source is a skeleton. */
 export async function writeTool(
@@ -66,7 +74,8 @@ export async function writeTool(
   for (const [index, temperature] of temperatures.entries()) {
     onAttempt?.(index + 1);
     const content = request(draft, name) + (problem && `\nAn earlier try failed: ${problem}.`);
-    const { text, finishReason } = await engine.generate([...lead, { role: "user", content }], {
+    const { text, finishReason } = await engine.generate([...example(draft), { role: "user", content }], {
+      system,
       temperature: varied ? temperatures.at(-1) : temperature,
       maxTokens,
       stop: "\n```\n",

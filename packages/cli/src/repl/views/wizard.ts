@@ -58,15 +58,13 @@ export class WizardView implements View {
         lines: [
           { text: `New tool, step ${stage.step + 1} of ${steps.length}`, colour: "cyan" },
           { text: "" },
-          ...steps
-            .slice(0, stage.step)
-            .map(
-              (step, index): Line => ({
-                lead: step.label.padEnd(13),
-                leadColour: "dim",
-                text: this.#answers[index] || "(none)",
-              }),
-            ),
+          ...steps.slice(0, stage.step).map(
+            (step, index): Line => ({
+              lead: step.label.padEnd(13),
+              leadColour: "dim",
+              text: this.#answers[index] || "(none)",
+            }),
+          ),
           ...(stage.step > 0 ? [{ text: "" }] : []),
           { text: hint },
           ...(stage.problem ? [{ text: stage.problem, colour: "red" } as const] : []),

@@ -1,0 +1,134 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { folderWith, projectWith } from "../../../node/test/folders.ts";
+import { gerbil } from "../../test/gerbil.ts";
+import { mockOpenAI } from "../../test/mock-openai.ts";
+import { keys, startRepl } from "../../test/pseudo-terminal.ts";
+
+const tool = (name, rest) => `export default { name: "${name}", description: "About ${name}", ${rest} };`;
+
+/** An environment whose only `code` is this script. */
+function withCode(script) {
+  const bin = folderWith();
+  writeFileSync(join(bin, "code"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  return { PATH: `${bin}:${process.env.PATH}` };
+}
+
+it("lists, expands, runs, opens and reloads tools", async () => {
+  const cwd = projectWith({
+    "a.tool.ts": tool(
+      "repeat",
+      "execute: ({ words, times = 2 }: { words: string[]; times?: number }) => words.join('').repeat(times)",
+    ),
+    "it's $(broken).tool.ts": "export default {",
+  });
+  const EDITOR = `sh -c 'echo editing; read text; echo "$text" > "$0"'`;
+  const repl = await startRepl((await mockOpenAI([])).flags, {
+    cwd,
+    env: { EDITOR, ...withCode("exit 127") },
+  });
+  await repl.type(`${keys.esc}3`, /repeat +\[project\].*broken\) +\[error\].*gerbil_docs +\[builtin\]/s);
+  await repl.type(keys.enter, '"words": {');
+  await repl.type("x", "words (array, as JSON)");
+  await repl.type('["a", "b"]\r', "times (number, default 2)");
+  await repl.type("many\r", /Expected "number".*many/s);
+  await repl.type("\x153\r", /← ababab\n.*esc back/s);
+  await repl.type(keys.esc + keys.down + keys.enter, /\n {4}\.gerbil\/tools\/it's/);
+  await repl.type("o", /^editing/);
+  await repl.type(`${tool("mended", "execute: () => 1")}\r`, /mended +\[project\]/);
+  writeFileSync(join(cwd, ".gerbil/tools/a.tool.ts"), tool("renamed", "execute: () => 'new code'"));
+  await repl.sees(/renamed +\[project\]/);
+  await repl.type(`${keys.up}x`, "← new code");
+});
+
+it("prefers VS Code, and keeps admin tools locked", async () => {
+  const cwd = projectWith({ "a.tool.ts": tool("root", "permission: 'admin', execute: () => 1") });
+  const env = withCode(`echo '${tool("plain", "execute: () => 1")}' > "$1"`);
+  const { flags, requests } = await mockOpenAI(["Hi."]);
+  const repl = await startRepl(flags, { cwd, env });
+  await repl.type(`${keys.esc}3`, /root +\[project\] +off/);
+  await repl.type("x", "--admin");
+  await repl.type("o", /plain +\[project\] +About/);
+  await repl.type(" ", /plain +\[project\] +off/);
+  await repl.type("1\tHello\r", "Hi.");
+  expect(requests[0].tools.map((each) => each.function.name)).not.toContain("plain");
+});
+
+it("makes a tool in four steps, and saves nothing unasked", async () => {
+  const cwd = folderWith();
+  const file = join(cwd, ".gerbil/tools/double_it.tool.ts");
+  const { flags } = await mockOpenAI([
+    "return n *;",
+    "return n * 2;",
+    { tool: "double_it", args: { n: 4 } },
+    "Eight.",
+    "No.",
+    "No.",
+    "No.",
+  ]);
+  const repl = await startRepl(flags, { cwd });
+  await repl.type(`${keys.esc}3`, "[builtin]");
+  await repl.type("cDouble It\r", "A name is snake_case");
+  await repl.type("\x15double_it\r", "step 2 of 4");
+  await repl.type('Doubles "n" `${1}`\r', "step 3 of 4");
+  await repl.type("n: number\r", "step 4 of 4");
+  await repl.type("twice n\r", /Save this as.*return n \* 2;/s);
+  expect(existsSync(file)).toBe(false);
+  await repl.type("y", /› double_it +\[project\] +Doubles "n" `\$\{1\}`/);
+  await repl.type("1\tDouble 4\r", /← 8\nEight\..*enter send/s);
+
+  const taken = join(cwd, ".gerbil/tools/other.tool.ts");
+  writeFileSync(taken, "half written");
+  await repl.type(`${keys.esc}3cother\r`, "step 2 of 4");
+  await repl.type("Other\r\r", "step 4 of 4");
+  await repl.type("magic\r", /could not write it.*skeleton/s);
+  await repl.type("y", "exists already");
+  expect(readFileSync(taken, "utf8")).toBe("half written");
+  await repl.type("R", /› other +\[project\]/);
+  await repl.type("x", "other is not written yet");
+});
+
+it("runs a skill, switches the model, and answers a waiting run", async () => {
+  const cwd = projectWith({ "a.tool.ts": tool("pay", "needsApproval: true, execute: () => 'paid'") });
+  mkdirSync(join(cwd, ".gerbil/agents"));
+  writeFileSync(join(cwd, ".gerbil/agents/clerk.yaml"), "name: clerk\ntools: [pay]\n");
+  const { flags, requests } = await mockOpenAI([
+    { tool: "pay" },
+    "It is paid.",
+    "A cat sat.",
+    "One.",
+    "Two.",
+  ]);
+  expect((await gerbil(["run", "Pay", "--agent", "clerk", ...flags], { cwd })).stderr).toContain("Waiting");
+  const repl = await startRepl(flags, { cwd });
+  await repl.type(`${keys.esc}5`, /clerk +waiting +Run pay/);
+  await repl.type(keys.enter, "→ pay {}");
+  await repl.type("a", "y/n ›");
+  await repl.type("y\r", /← paid.*done: It is paid\..*esc back/s);
+  await repl.type(keys.esc, /clerk +done/);
+
+  await repl.type("2", /› summarize +\[builtin\]/);
+  await repl.type("x", "content ›");
+  await repl.type("The cat sat on the mat.\r", "length ›");
+  await repl.type(keys.enter, "← A cat sat.");
+
+  await repl.type("\x1b1First\r", /One\..*enter send/s);
+  await repl.type("\x1b4", /mock +remote +in use.*not downloaded/s);
+  await repl.type("mother\r", "other · 127");
+  await repl.type("1Second\r", "Two.");
+  expect([requests[4].model, requests[4].messages.length]).toEqual(["other", 3]);
+});
+
+it.each([
+  ["a signal", "process.kill(process.pid, 'SIGINT')", 130],
+  ["a tool's process.exit", "process.exit(7)", 7],
+  ["Ctrl-C in an endless loop", "require('node:fs').writeSync(1, 'looping'); for (;;);", 137],
+])("restores the terminal after %s", async (_, code, status) => {
+  const cwd = projectWith({ "a.tool.ts": tool("end", `execute() { ${code} }`) });
+  const repl = await startRepl((await mockOpenAI([])).flags, { cwd });
+  await repl.type(`${keys.esc}3`, "[project]");
+  await repl.type("x", /looping|ended/);
+  await repl.type(status === 137 ? "\x03" : "", `ended ${status}, restored`);
+  expect(repl.emulator.buffer.active.type).toBe("normal");
+});
