@@ -29,12 +29,12 @@ export const classify: Classify = draftSkill({
     const choices = [...new Set(labels)];
     const task = {
       instruction: `${question} Choose one of: ${choices.map((label) => JSON.stringify(label)).join(", ")}.`,
-      schema: z.object({ label: z.enum(choices) }),
+      schema: z.enum(choices),
       maxTokens: 256,
     };
     const votes = new Map<string, number>();
     for (const chunk of await chunksFor(ctx, task, content)) {
-      const { label } = await fill<{ label: string }>(ctx, task, chunk);
+      const label = await fill<string>(ctx, task, chunk);
       votes.set(label, (votes.get(label) ?? 0) + chunk.length);
     }
     return [...votes].reduce((best, each) => (each[1] > best[1] ? each : best))[0];

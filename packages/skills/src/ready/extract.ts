@@ -12,7 +12,7 @@ interface Input {
   content: string;
   /** A Zod schema, or a JSON Schema as an object or text. */
   schema?: object | string;
-  /** In place of `schema`: names, each of which gets a string, or null. */
+  /** In place of `schema`: names, each of which gets words of the text, or null. */
   fields?: readonly string[];
 }
 
@@ -26,8 +26,6 @@ type Extract = (<S extends StandardSchemaV1>(
   ) => Promise<Record<Field, string | null>>) &
   Skill<Input, unknown>;
 
-const instruction =
-  "Extract the data from the text above. Copy values as they are written, and invent nothing.";
 const maxTokens = 2048;
 
 export const extract: Extract = draftSkill({
@@ -42,10 +40,13 @@ export const extract: Extract = draftSkill({
     .refine(({ fields, schema }) => !fields !== (schema === undefined), "give either fields or schema")
     .transform(({ content, fields = [], schema }) => ({
       content,
+      isCopy: fields.length > 0,
       schema: toSchema(schema ?? schemaOf(fields)),
     })),
   output: z.unknown(),
-  async run({ content, schema }, ctx) {
+  async run({ content, isCopy, schema }, ctx) {
+    const wanted = Object.keys(schema.json.properties ?? {}).join(", ") || "data";
+    const instruction = `Extract the ${wanted} from the text above, exactly as written there.`;
     const whole = { instruction, schema: schema.json, maxTokens };
     const part = {
       instruction: `${instruction} It is part of a longer text, so give null for what it does not say.`,
@@ -62,7 +63,7 @@ export const extract: Extract = draftSkill({
             value: await fill(ctx, part, text),
           })),
         );
-    const checked = await schema.parse(value);
+    const checked = await schema.parse(isCopy ? withoutInventions(value as object, content) : value);
     if ("value" in checked) return checked.value;
     throw new GerbilError(
       "invalid_output",
@@ -71,9 +72,18 @@ export const extract: Extract = draftSkill({
   },
 }) as Extract;
 
+/** A field's value counts only if the text has it, letter case, spaces and signs aside. */
+function withoutInventions(found: object, text: string): object {
+  const bare = (words: string): string => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const source = bare(text);
+  const kept = (value: string | null): string | null =>
+    value && bare(value) && source.includes(bare(value)) ? value.trim() : null;
+  return Object.fromEntries(Object.entries(found).map(([name, value]) => [name, kept(value)]));
+}
+
 function schemaOf(fields: readonly string[]): JsonSchema {
   const properties = Object.fromEntries(
-    fields.map((name) => [name, { type: ["string", "null"], maxLength: 500 }]),
+    fields.map((name) => [name, { type: ["string", "null"], maxLength: 200 }]),
   );
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }

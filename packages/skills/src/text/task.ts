@@ -39,13 +39,20 @@ export async function write({ engine, signal }: SkillContext, task: Task, text: 
   return prose;
 }
 
-/** The reply under the grammar of the task's schema. It may take all the context that the prompt leaves. */
-export function fill<Value>(
+/** The reply under the grammar of the task's schema. */
+export async function fill<Value>(
   ctx: SkillContext,
   task: Task & { schema: object },
   text: string,
 ): Promise<Value> {
-  return ctx.json<Value>(promptFor(task, text), { schema: task.schema, maxTokens: task.maxTokens });
+  try {
+    return await ctx.json<Value>(promptFor(task, text), { schema: task.schema, maxTokens: task.maxTokens });
+  } catch (cause) {
+    if (!GerbilError.is(cause, "invalid_output")) throw cause;
+    // The engine's advice names options that a ready skill does not have.
+    const problem = cause.message.replace(/ Raise maxTokens.*/, "");
+    throw new GerbilError("invalid_output", `${problem} Try a larger model, or a larger context.`, { cause });
+  }
 }
 
 /** Takes one item at a time: the model would, and a failure then leaves nothing queued. */
