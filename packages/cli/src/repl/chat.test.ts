@@ -94,7 +94,10 @@ it("calls tools in Agent mode, asks inline, and lets no escape sequence through"
   expect(offered).toEqual(expect.arrayContaining(["wipe", "gerbil_docs"]));
   expect(offered.filter((name) => /shell|file/.test(name))).toEqual([]);
   for (const sequence of ["\x1b]", "\x1b[5m", "\x1b[2J", "\x9b"]) expect(repl.raw()).not.toContain(sequence);
-  await repl.type("More\r", /error: .*no more\s+turns.*enter send/s);
+  await repl.type("\tMore\r", /error: .*no more\s+turns.*enter send/s);
+  expect(requests[3].messages.map(({ role }) => role)).toEqual(["user", "assistant", "user"]);
+  await repl.type("\tAgain\r", /› Again\nerror/);
+  expect(said(requests[4]).join()).toContain("wiped b");
 });
 
 it("answers from a tool with the real starter, and keeps it when another model fails to load", async () => {

@@ -1,6 +1,6 @@
-import type { Chat, Engine } from "@gerbil/core";
 import { settingsIn } from "../../project/run-flags.ts";
 import { Activity } from "../activity.ts";
+import { Conversation } from "../conversation.ts";
 import { Meter } from "../meter.ts";
 import type { Binding, Line, Page, View } from "../page.ts";
 import { TextField } from "../text-field.ts";
@@ -23,10 +23,11 @@ export class ChatView implements View {
   #draft = "";
   #agent = false;
   #typing = true;
-  #conversation: { chat: Chat; engine: Engine } | undefined;
+  #conversation: Conversation;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
+    this.#conversation = new Conversation(settingsIn(workspace.flags));
     this.activity = new Activity(workspace.changed);
   }
 
@@ -95,7 +96,7 @@ export class ChatView implements View {
   }
 
   #reset(): void {
-    this.#conversation = undefined;
+    this.#conversation = new Conversation(settingsIn(this.#workspace.flags));
     this.activity = new Activity(this.#workspace.changed);
     this.meter = new Meter();
   }
@@ -113,12 +114,7 @@ export class ChatView implements View {
       this.#workspace.use({ needsModel: true }, async (_kernel, engine) => {
         signal.throwIfAborted();
         const { watchers } = activity;
-        const before = this.#conversation;
-        const chat =
-          before?.engine === engine
-            ? before.chat
-            : engine.chat({ ...settingsIn(flags), history: before?.chat.history });
-        this.#conversation = { chat, engine };
+        const chat = this.#conversation.chatOn(engine, agent);
         signal.addEventListener("abort", () => chat.stop());
         meter.startTurn();
         const reply = chat.ask(message, {
