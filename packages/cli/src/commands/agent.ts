@@ -67,7 +67,8 @@ function lastingFlags({
   const anywhere = <Path>(path: Path): Path | string =>
     typeof path === "string" && existsSync(path) ? resolve(path) : path;
   return {
-    model: anywhere(model),
+    // A server's name for a model is no path, whatever files are here.
+    model: baseUrl === undefined ? anywhere(model) : model,
     format: anywhere(format),
     device,
     contextSize,
