@@ -52,19 +52,25 @@ export function bodyIn(reply: string, asked: string, parameters: readonly string
     body.type === "BlockStatement"
       ? text.slice(body.start + 1, body.end - 1)
       : `return ${text.slice(body.start, body.end)};`;
+  // The tool has a signature of its own, so the function's defaults move into the body.
+  const defaults = params.flatMap((param, index) =>
+    param.type === "AssignmentPattern"
+      ? [`${taken[index]} ??= ${text.slice(param.right.start, param.right.end)};`]
+      : [],
+  );
   // Declarations beside the function move into it. Example calls are dropped.
   const beside = program.body
     .filter((each) => each !== statement && each.type.match(/^(?:Function|Variable)Declaration$/))
     .map(({ start, end }) => text.slice(start, end))
     .filter((each) => !each.includes(`${name}(`));
-  const source = `async (${parameters}) => {\n${[...beside, inner].join("\n")}\n}`;
+  const source = `async (${parameters}) => {\n${[...beside, ...defaults, inner].join("\n")}\n}`;
   const checked = parseSync("tool.ts", source, { sourceType: "module", showSemanticErrors: true });
   if (checked.errors[0]) return { problem: `it does not parse: ${checked.errors[0].message}` };
   const { returns, undeclared, templates } = surveyFunction(checked.program, source);
   if (!returns) return { problem: "it returns nothing" };
   const [unknown] = undeclared;
   if (unknown) return { problem: unknown === name ? "it must not call itself" : `${unknown} is not defined` };
-  const parts = [...beside, inner].map((part) => part.replace(/^\s*\n|\s+$/g, ""));
+  const parts = [...beside, ...defaults, inner].map((part) => part.replace(/^\s*\n|\s+$/g, ""));
   // Indenting would change a template literal of several lines.
   return { body: (templates ? parts : parts.map(indented)).join("\n") };
 }

@@ -49,6 +49,11 @@ it.each([
   expect(await (await made([reply, "return a * b"])).tool.execute({ a: 2, b: 3 })).toBe(6);
 });
 
+it("keeps the default that the model gave a parameter", async () => {
+  const { tool } = await made(["const ten = 10;\nfunction addUp(a, b: number = ten) { return a + b }"]);
+  expect([await tool.execute({ a: 1 }), await tool.execute({ a: 1, b: 0 })]).toEqual([11, 1]);
+});
+
 it("offers a skeleton, in which the answers stay text", async () => {
   const text = "\"`${process.exit(1)}` */ \\ ' \n\u2028";
   const { tool, problem } = await made(["No.", "No way.", "I cannot."], { description: text, logic: text });
