@@ -8,6 +8,9 @@ const ask = async (query) => (await kernel.callTool("gerbil_docs", { query })).c
 
 it.each([
   ["quickstart", "README.md: Quickstart"],
+  ["quick start", "README.md: Quickstart"],
+  ["What is Gerbil?", "README.md: Gerbil"],
+  ["How do I stream with Gerbil?", "docs/engine.md: Streaming"],
   ["generate", "docs/engine.md: Generating"],
   ["stream", "docs/engine.md: Streaming"],
   ["json", "docs/engine.md: JSON"],
@@ -33,6 +36,10 @@ it.each([
   const passage = await ask(query);
   expect(passage.slice(0, place.length)).toBe(place);
   expect(passage.length).toBeLessThan(1200);
+});
+
+it("gives the path of an example that a passage links to", async () => {
+  expect(await ask("hono")).toMatch(/examples\/\S*hono\.ts/);
 });
 
 it.each(["", "xyzzy", "((("])("lists the topics for %j", async (query) => {

@@ -22,6 +22,8 @@ function blocksOf(markdown: string): string[] {
       block.startsWith("```")
         ? block
         : block
+            // A reader can open an example only by its path.
+            .replace(/(?<!!)\[([^\]]*)\]\((?:\.\.\/)?(examples\/[^)]*)\)/g, "$1 ($2)")
             .replace(/!\[.*?\]\(.*?\)|\[(.*?)\]\(.*?\)/g, "$1")
             .replace(/ {2,}/g, " ")
             .trim(),

@@ -21,9 +21,20 @@ index.addAll(
   })),
 );
 
+/** A query without the product's name, which every page is about, and with pairs such as "quick start" joined too. */
+function wordsToFind(query: string): string {
+  const words = query.slice(0, queryCharacters).split(/\s+/);
+  const telling = words.filter((word) => !/^gerbil[?.!,]*$/i.test(word));
+  const joined = telling.slice(1).map((word, at) => `${telling[at]}${word}`.toLowerCase());
+  const known = joined.filter(
+    (word) => index.search(word, { fields: ["topic", "section"], combineWith: "AND" })[0],
+  );
+  return (termsOf(telling.join(" ")).length > 0 ? [...telling, ...known] : words).join(" ");
+}
+
 /** The best passage under the name of its page, or the topics if none matches. */
 export function searchManual(query: string): string {
-  const [best] = index.search(query.slice(0, queryCharacters), {
+  const [best] = index.search(wordsToFind(query), {
     boost: { topic: 4, section: 2 },
     fuzzy: (term) => (term.length > 5 ? 0.2 : false),
   });
