@@ -37,12 +37,10 @@ export class List {
     const current = rows[this.#index];
     if (!current) return { lines: heading, scroll: this.#scroll, bindings: [] };
     this.#id = current.id;
-    const widths = Array.from({ length: Math.max(...rows.map(({ cells }) => cells.length)) }, (_, column) =>
-      rows.reduce((widest, { cells }) => Math.max(widest, brief(cells[column] ?? "", widestCell).length), 0),
-    );
     const lines = rows.flatMap((row): Line[] => [
       {
-        lead: `${row === current ? "›" : " "} ${widths.map((width, column) => brief(row.cells[column] ?? "", widestCell).padEnd(width)).join("  ")}  `,
+        cells: row.cells.map((cell) => brief(cell, widestCell)),
+        lead: row === current ? "› " : "  ",
         leadColour: row === current ? "cyan" : row.colour,
         text: brief(row.summary),
         colour: "dim",

@@ -1,4 +1,5 @@
 import type { Colour } from "../terminal/terminal.ts";
+import type { Activity } from "./activity.ts";
 import type { Scroll } from "./scroll.ts";
 import type { TextField } from "./text-field.ts";
 
@@ -7,6 +8,8 @@ export interface Line {
   readonly text: string;
   readonly colour?: Colour;
   readonly lead?: string;
+  /** Columns after the lead and in its colour, aligned with those of the page's other lines. */
+  readonly cells?: readonly string[];
   readonly leadColour?: Colour;
   /** Cuts it to one row. */
   readonly clipped?: boolean;
@@ -39,6 +42,8 @@ export interface Page {
 }
 
 export interface View {
+  /** The work that it shows, which goes on while another view is open. */
+  readonly activity?: Activity;
   page(): Page;
   /** Called when the person turns to it. */
   open?(): unknown;

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import stringWidth from "string-width";
 import { expect, it } from "vitest";
 import { folderWith, projectWith } from "../../../node/test/folders.ts";
 import { gerbil } from "../../test/gerbil.ts";
@@ -118,6 +119,38 @@ it("runs a skill, switches the model, and answers a waiting run", async () => {
   await repl.type("mother\r", "other · 127");
   await repl.type("1Second\r", "Two.");
   expect([requests[4].model, requests[4].messages.length]).toEqual(["other", 3]);
+});
+
+it("aligns a list that has wide characters", async () => {
+  const cwd = projectWith({ "壊れた道具.tool.ts": "export default {" });
+  const repl = await startRepl((await mockOpenAI([])).flags, { cwd });
+  await repl.type(`${keys.esc}3`, "[error]");
+  const before = (badge) => new RegExp(`^.*(?=\\[${badge})`, "m").exec(repl.screen())[0];
+  expect(stringWidth(before("error"))).toBe(stringWidth(before("builtin")));
+});
+
+it("marks a view that asks, shows what a skill prints beside it, and stops it on quitting", async () => {
+  const cwd = projectWith({});
+  mkdirSync(join(cwd, ".gerbil/skills"), { recursive: true });
+  writeFileSync(
+    join(cwd, ".gerbil/skills/linger.ts"),
+    `import { writeFileSync } from "node:fs";
+    import { defineSkill } from "gerbil/skills";
+    import { z } from "zod";
+    export default defineSkill({ name: "linger", description: "Wait", input: z.object({ content: z.string() }),
+      run: (_, { signal }) => new Promise(() => {
+        signal.addEventListener("abort", () => writeFileSync("stopped", ""));
+        console.log("lingering");
+      }) });`,
+  );
+  const repl = await startRepl((await mockOpenAI([])).flags, { cwd });
+  await repl.type(`${keys.esc}2`, /› linger +\[project\]/);
+  await repl.type("x", "content ›");
+  await repl.type("\x1b1", /\[1 Chat\] +2 Skills\?/);
+  await repl.type("\x1b2", "content ›");
+  await repl.type("text\r", /\[2 Skills\].*│ lingering/s);
+  await repl.type("\x03", "ended 0, restored");
+  expect(existsSync(join(cwd, "stopped"))).toBe(true);
 });
 
 it.each([

@@ -25,7 +25,6 @@ export class Workbench {
   /** The screen sets these. */
   host: { suspend: Suspend; quit(): void } = { suspend: (work) => work(), quit: () => {} };
   readonly #chat: ChatView;
-  readonly #tools: ToolsView;
   readonly #views: [title: string, view: View][];
   #current: View;
   #notice: Line | undefined;
@@ -40,11 +39,10 @@ export class Workbench {
     const edit = (file: string): Promise<void> => openEditor(file, this.host.suspend);
     this.workspace = workspace;
     this.#current = this.#chat = new ChatView(workspace);
-    this.#tools = new ToolsView(workspace, edit);
     this.#views = [
       ["Chat", this.#chat],
       ["Skills", new SkillsView(workspace, edit)],
-      ["Tools", this.#tools],
+      ["Tools", new ToolsView(workspace, edit)],
       ["Models", new ModelsView(workspace)],
       ["Runs", new RunsView(workspace)],
     ];
@@ -55,8 +53,7 @@ export class Workbench {
   }
 
   close(): Promise<void> {
-    this.#chat.activity.stop();
-    this.#tools.activity?.stop();
+    for (const [, view] of this.#views) view.activity?.stop();
     return this.workspace.close();
   }
 
@@ -69,7 +66,7 @@ export class Workbench {
   frame = (): Frame => {
     this.#frame ??= {
       tabs: this.#views.map(([title, view], index) => ({
-        title: `${index + 1} ${title}${view === this.#chat && this.#chat.activity.asking ? "?" : ""}`,
+        title: `${index + 1} ${title}${view.activity?.asking ? "?" : ""}`,
         current: view === this.#current,
       })),
       page: this.#page(),
@@ -91,7 +88,8 @@ export class Workbench {
   /** Takes what tools print, which would otherwise tear the screen. */
   overhear(output: string): void {
     const text = printable(output.slice(0, 2000)).trimEnd();
-    const { activity } = this.#tools.activity?.running ? this.#tools : this.#chat;
+    const views = [this.#current, ...this.#views.map(([, view]) => view)];
+    const { activity } = views.find((view) => view.activity?.running) ?? this.#chat;
     if (text) activity?.add({ lead: "│ ", leadColour: "dim", text, colour: "dim" });
   }
 

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import type { Binding, Line } from "../page.ts";
 import type { Frame } from "../workbench.ts";
-import { inputRows, rowsOf } from "./rows.ts";
+import { aligned, inputRows, rowsOf } from "./rows.ts";
 
 const mostInputRows = 6;
 const mostNoticeRows = 3;
@@ -18,7 +18,7 @@ export function layOut(
   const footer = [...rowsOf({ ...status, clipped: true }, columns), ...keyRows(page.bindings, columns)];
   const room = Math.max(1, height - notices.length - (input?.rows.length ?? 0) - footer.length - 2);
 
-  const paragraphs = page.lines.map((line) => rowsOf(line, columns));
+  const paragraphs = aligned(page.lines).map((line) => rowsOf(line, columns));
   const body = paragraphs.flat();
   const selected = page.selected === undefined ? undefined : paragraphs.slice(0, page.selected).flat().length;
   const top = page.scroll.top(body.length, room, selected);

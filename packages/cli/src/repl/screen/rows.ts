@@ -13,6 +13,23 @@ export function plain(text: string): string {
     .replaceAll("\t", "  ");
 }
 
+/** Lines with their cells added to their leads, padded by width on the screen, where a wide character takes two. */
+export function aligned(lines: readonly Line[]): Line[] {
+  const widthOf = (cell = ""): number => stringWidth(plain(cell));
+  const widths: number[] = [];
+  for (const { cells = [] } of lines)
+    for (const [column, cell] of cells.entries())
+      widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
+  return lines.map((line) => {
+    const { lead = "", cells } = line;
+    if (!cells) return line;
+    const padded = widths.map(
+      (width, at) => plain(cells[at] ?? "") + " ".repeat(width - widthOf(cells[at]) + 2),
+    );
+    return { ...line, lead: lead + padded.join("") };
+  });
+}
+
 /** A line as rows of the screen. All text passes here or through `inputRows`, and so is made plain. */
 export function rowsOf(line: Line, columns: number): Line[] {
   const known = wrapped.get(line);

@@ -22,10 +22,10 @@ const actions: Partial<Record<RunStatus, string>> = {
 
 /** The saved runs of the project's agents, the newest first. */
 export class RunsView implements View {
+  activity: Activity | undefined;
   readonly #workspace: Workspace;
   readonly #list = new List();
   #runs: SavedRun[] | undefined;
-  #activity: Activity | undefined;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -49,11 +49,11 @@ export class RunsView implements View {
 
   page(): Page {
     const back = (): Promise<void> => {
-      this.#activity = undefined;
+      this.activity = undefined;
       return this.open();
     };
-    if (this.#activity)
-      return this.#activity.page([
+    if (this.activity)
+      return this.activity.page([
         { key: "esc", label: "back", run: back },
         { key: "enter", run: back },
       ]);
@@ -77,7 +77,7 @@ export class RunsView implements View {
   #resume(run: SavedRun): Promise<void> {
     const activity = new Activity(this.#workspace.changed);
     const question = run.status === "waiting" ? run.question : undefined;
-    this.#activity = activity;
+    this.activity = activity;
     // The question is put afresh below.
     const stack = question && run.stack.at(-1)?.kind === "question" ? run.stack.slice(0, -1) : run.stack;
     for (const line of trace({ ...run, stack })) activity.add({ ...line, colour: "dim" });

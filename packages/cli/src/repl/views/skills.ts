@@ -11,10 +11,10 @@ type SkillRow = Row & { skill?: ListedSkill; file?: string };
 
 /** The ready skills and the project's, each of which can be run on the model in use. */
 export class SkillsView implements View {
+  activity: Activity | undefined;
   readonly #workspace: Workspace;
   readonly #edit: (file: string) => Promise<void>;
   readonly #list = new List();
-  #activity: Activity | undefined;
 
   constructor(workspace: Workspace, edit: (file: string) => Promise<void>) {
     this.#workspace = workspace;
@@ -23,10 +23,10 @@ export class SkillsView implements View {
 
   page(): Page {
     const back = (): void => {
-      this.#activity = undefined;
+      this.activity = undefined;
     };
-    if (this.#activity)
-      return this.#activity.page([
+    if (this.activity)
+      return this.activity.page([
         { key: "esc", label: "back", run: back },
         { key: "enter", run: back },
       ]);
@@ -55,7 +55,7 @@ export class SkillsView implements View {
 
   #run(skill: ListedSkill): Promise<void> {
     const activity = new Activity(this.#workspace.changed);
-    this.#activity = activity;
+    this.activity = activity;
     activity.add({ lead: `${skill.name}  `, leadColour: "cyan", text: skill.description, colour: "dim" });
     return activity.run(async (signal) => {
       const input = await askArguments(activity, skill.inputSchema);
