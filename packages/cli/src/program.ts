@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { headStart } from "./head-start.ts";
 import { addMcp } from "./mcp/command.ts";
 import { count, dir, modelHelp, repeated, share, withModelOptions, withRunOptions } from "./options.ts";
 import { addRepl } from "./repl/command.ts";
@@ -15,6 +16,7 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
     .version(manifest.version, "-v, --version", "print the version")
     .configureOutput({ writeOut: (text) => terminal.result(text) })
     .showHelpAfterError("Add --help to see the options.")
+    .hook("preAction", headStart)
     .exitOverride();
 
   withRunOptions(gerbil.command("run"))

@@ -16,7 +16,15 @@ export { type FetchOptions, notify } from "./catalogue/progress.ts";
 export { requireListedPurpose, requirePurpose } from "./catalogue/purpose.ts";
 export { Thread } from "./chat/thread.ts";
 export { byteLevelBytes, byteSpellings } from "./decoder/byte-level.ts";
-export type { Matcher, Runtime, Sampler, Sequence, Tokenizer } from "./decoder/runtime.ts";
+export type {
+  DraftVisitor,
+  Matcher,
+  PrefixCache,
+  Runtime,
+  Sampler,
+  Sequence,
+  Tokenizer,
+} from "./decoder/runtime.ts";
 export { extensionsIn, isMarkerShaped } from "./decoder/vocabulary.ts";
 export { countTokens } from "./engine/count-tokens.ts";
 export { runnerOf } from "./engine/engine.ts";

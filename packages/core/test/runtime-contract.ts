@@ -100,6 +100,26 @@ export function runtimeContract(runtime) {
       expect(picked).toBe(await other.step(one.tokens, samplerWith()));
     });
 
+    it("picks at each place of a draft what a step would, and holds the whole draft", async () => {
+      const picked = [];
+      await one.verify(head, tail, samplerWith(), async (place, pick) => {
+        picked[place] = await pick();
+      });
+      expect(one.tokens).toEqual([...head, ...tail]);
+      const stepped = [await other.step(head, samplerWith())];
+      for (const token of tail) stepped.push(await other.step([token], samplerWith()));
+      expect(picked).toEqual(stepped);
+    });
+
+    it("passes on the error of a draft's visitor, and works afterwards", async () => {
+      const failure = new Error("stop");
+      await expect(one.verify(head, tail, samplerWith(), () => Promise.reject(failure))).rejects.toBe(
+        failure,
+      );
+      await one.rewind(0);
+      expect(await one.score([...head, ...tail], ending)).toEqual(await uncachedScores());
+    });
+
     it("scores a batch as it scores token by token, and by what came before", async () => {
       const single = await one.score([...head, ...tail], ending.slice(0, 1));
       for (let at = 1; at < ending.length; at++)

@@ -44,7 +44,17 @@ export class WebGPUEngine extends Engine<WebGPUInfo> {
     } = options;
     const { grounded = findInCatalogue(source.id)?.grounded } = options;
     const format = options.format === undefined ? undefined : locateFormat(options.format);
-    const settings = { contextSize, sequences, guided, grounded, chatTemplate, cacheDir, device, format };
+    const settings = {
+      contextSize,
+      sequences,
+      guided,
+      grounded,
+      speculation: options.speculation,
+      chatTemplate,
+      cacheDir,
+      device,
+      format,
+    };
     return new WebGPUEngine(
       await WorkerModel.start({ ...settings, source: { ...source, dtype }, embedding }, options),
     );

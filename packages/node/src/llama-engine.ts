@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { Engine, GerbilError, type LocalEngineOptions } from "@gerbil/core";
 import {
   checkEngineOptions,
@@ -10,6 +10,8 @@ import {
   requireListedPurpose,
 } from "@gerbil/core/internal";
 import type { Device } from "./llama/backend.ts";
+import type { PrefixSettings } from "./llama/prefix-files.ts";
+import { cacheRoot } from "./models/cache.ts";
 import { LazyModel } from "./models/lazy-model.ts";
 import { obtainModel } from "./models/obtain.ts";
 import { parseSource } from "./models/source.ts";
@@ -28,8 +30,14 @@ export interface LlamaOptions extends LocalEngineOptions {
   threads?: number;
   /** The path of a GGUF LoRA adapter. */
   lora?: string;
+  /**
+   * The room on disk for the model's states after system text and tools, which spare later processes reading those.
+   * 0 keeps none. Default: `GERBIL_PREFIX_CACHE_MB`, else 512.
+   */
+  prefixCacheMb?: number;
 }
 
+const defaultPrefixCacheMb = 512;
 const devices = ["auto", "cpu", "metal", "cuda", "vulkan"];
 
 /** An Engine on llama.cpp, which runs in a child process. */
@@ -40,6 +48,7 @@ export class LlamaEngine extends Engine<LlamaInfo> {
     const { contextSize, sequences, gpuLayers, threads, guided, chatTemplate, device = "auto" } = options;
     const format = options.format === undefined ? undefined : locateFormat(options.format);
     const lora = options.lora && resolve(options.lora);
+    const prefixes = prefixSettings(options);
     const embeddingSource = parseSource(options.embeddingModel ?? defaultEmbeddingModel.id);
     requireListedPurpose(embeddingSource.id, "embedding");
     const embeddingModel = new LazyModel(embeddingSource, options);
@@ -58,6 +67,8 @@ export class LlamaEngine extends Engine<LlamaInfo> {
       format,
       guided,
       chatTemplate,
+      speculation: options.speculation,
+      prefixes,
     };
     const onNotice = (message: string): void => notify(options, message);
     return new LlamaEngine(
@@ -76,4 +87,15 @@ function checkOptions(options: LlamaOptions): void {
   checkNumber("threads", options.threads, { min: 1, max: 512, whole: true });
   if (lora && !existsSync(lora))
     throw new GerbilError("model_not_found", `There is no LoRA adapter at ${lora}. Check the path.`);
+}
+
+function prefixSettings({ prefixCacheMb, cacheDir }: LlamaOptions): PrefixSettings | undefined {
+  const megabytes =
+    prefixCacheMb ?? Number(process.env.GERBIL_PREFIX_CACHE_MB?.trim() || defaultPrefixCacheMb);
+  checkNumber(prefixCacheMb === undefined ? "GERBIL_PREFIX_CACHE_MB" : "prefixCacheMb", megabytes, {
+    min: 0,
+  });
+  return megabytes > 0
+    ? { folder: join(cacheRoot(cacheDir), "prefixes"), maxBytes: megabytes * 1e6 }
+    : undefined;
 }

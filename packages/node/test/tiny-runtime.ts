@@ -10,19 +10,19 @@ afterAll(async () => (await backend)?.dispose());
 /** A tiny model on llama.cpp in this process, where a test can see its tokens. */
 export async function tinyRuntime(model, settings = {}) {
   backend ??= Backend.start("cpu");
-  return (await backend).load({ path: await tinyModel(model), threads: 1, ...settings });
+  return (await backend).load({ path: settings.path ?? (await tinyModel(model)), threads: 1, ...settings });
 }
 
 /** An engine on such a model. `batches` lists what llama.cpp has evaluated. */
 export async function watchedEngine(model, settings = {}) {
-  const { runtime, template } = await tinyRuntime(model, settings);
+  const { runtime, template, work } = await tinyRuntime(model, settings);
   const batches = [];
   for (const sequence of runtime.sequences) {
-    for (const method of ["feed", "step"]) {
+    for (const method of ["feed", "step", "verify"]) {
       const evaluate = sequence[method].bind(sequence);
-      vi.spyOn(sequence, method).mockImplementation((tokens, sampler) => {
-        batches.push([...tokens]);
-        return evaluate(tokens, sampler);
+      vi.spyOn(sequence, method).mockImplementation((tokens, ...rest) => {
+        batches.push(method === "verify" ? [...tokens, ...rest[0]] : [...tokens]);
+        return evaluate(tokens, ...rest);
       });
     }
   }
@@ -32,6 +32,7 @@ export async function watchedEngine(model, settings = {}) {
     engine: createEngine(Object.assign(local, { dispose: async () => {} })),
     runtime,
     batches,
+    work,
     textOf,
   };
 }

@@ -35,6 +35,21 @@ export class ActiveGrammar {
     this.#cursor = this.#cursor.after(text);
   }
 
+  /** The start of these tokens that the grammar admits next. It stays where it is. */
+  admitted(tokens: number[]): number[] {
+    let cursor = this.#cursor;
+    const refused = tokens.findIndex((token) => {
+      cursor = cursor.after(new TextDecoder().decode(this.#tokenizer.bytes(token)));
+      return cursor.refused;
+    });
+    return refused < 0 ? tokens : tokens.slice(0, refused);
+  }
+
+  /** The tokens of the forced text that `takeForced` has left to the model. It mostly chooses just these. */
+  get likely(): number[] {
+    return this.#encoder.encodeOutput(this.#cursor.forcedText());
+  }
+
   /** Accepts and returns the tokens that the grammar leaves no choice about. */
   takeForced(): number[] {
     const tokens = this.#encoder.encodeOutput(this.#cursor.forcedText());

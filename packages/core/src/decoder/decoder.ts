@@ -2,6 +2,7 @@ import { toGbnf } from "../grammar/gbnf.ts";
 import { LruCache } from "../lru-cache.ts";
 import { contextOverflow } from "../model/context-overflow.ts";
 import { Generation, type GenerationPlan } from "./generation.ts";
+import { PrefixKeeper } from "./prefix-keeper.ts";
 import { type EncodedPrompt, type Prompt, PromptEncoder } from "./prompt-encoder.ts";
 import type { Matcher, Runtime } from "./runtime.ts";
 import { type Lease, SequencePool } from "./sequence-pool.ts";
@@ -11,8 +12,6 @@ import { Workspace } from "./workspace.ts";
 export interface DecoderTurn {
   readonly inputTokens: number;
   readonly cachedTokens: number;
-  /** Evaluates the prompt now, for a turn that will sample nothing. */
-  read(): Promise<void>;
   /** The log-probability that the turn starts with this text. */
   rate(text: string): Promise<number>;
   generate(plan: GenerationPlan): Generation;
@@ -20,11 +19,14 @@ export interface DecoderTurn {
   moveTo(prompt: Prompt): Promise<DecoderTurn>;
   /** Ends the turn. With `reserve`, its tokens are kept for the run's next turn. */
   end(reserve: boolean): void;
+  /** Ends a turn that has sampled nothing. Its prompt and `output` are evaluated afterwards, while tools run. */
+  endAndRead(reserve: boolean, output: readonly number[]): void;
 }
 
 interface Start extends EncodedPrompt {
   /** The prefill's tokens, which `tokens` ends with. */
   opening: readonly number[];
+  recurs: boolean;
 }
 
 const cachedGrammars = 32;
@@ -35,9 +37,13 @@ export class Decoder {
   readonly #encoder: PromptEncoder;
   readonly #pool: SequencePool;
   readonly #matchers = new LruCache<string, Promise<Matcher>>(cachedGrammars);
+  readonly #prefixes: PrefixKeeper | undefined;
+  readonly #speculates: boolean;
 
   /** `outputMarkers` are the markers that the model's own turns may hold. */
-  constructor(runtime: Runtime, outputMarkers: readonly string[]) {
+  constructor(runtime: Runtime, outputMarkers: readonly string[], speculates = true) {
+    this.#prefixes = runtime.prefixes && new PrefixKeeper(runtime.prefixes);
+    this.#speculates = speculates;
     this.#runtime = runtime;
     this.#encoder = new PromptEncoder(runtime.tokenizer, outputMarkers);
     this.#pool = new SequencePool(runtime.sequences);
@@ -73,18 +79,17 @@ export class Decoder {
     const opening = this.#encoder.encodeOutput(prefill);
     const tokens = history.concat(opening);
     if (tokens.length >= this.contextSize) throw contextOverflow(tokens.length, this.contextSize);
-    return { tokens, sharedTokens, opening };
+    return { tokens, sharedTokens, opening, recurs: prompt.recurs ?? false };
   }
 
   async #turnOn(lease: Lease, start: Start, signal: AbortSignal | undefined): Promise<DecoderTurn> {
-    const { tokens, sharedTokens, opening } = start;
+    const { tokens, sharedTokens, opening, recurs } = start;
     const encoder = this.#encoder;
     const room = this.contextSize - tokens.length;
     const workspace = new Workspace(lease.sequence, tokens, signal);
     return {
       inputTokens: tokens.length,
-      cachedTokens: await workspace.prepare(sharedTokens),
-      read: () => workspace.read(),
+      cachedTokens: await workspace.prepare(sharedTokens, recurs, this.#prefixes),
       rate: (text) => workspace.rate(encoder.encodeOutput(text).slice(0, room)),
       generate: (plan) =>
         new Generation(plan, {
@@ -93,6 +98,7 @@ export class Decoder {
           encoder,
           opening,
           room,
+          speculates: this.#speculates,
           matcher: async (grammar) => {
             const gbnf = toGbnf(grammar);
             return (await this.#matchers.obtain(gbnf, () => this.#runtime.matcher(grammar))).clone();
@@ -100,6 +106,11 @@ export class Decoder {
         }),
       moveTo: (prompt) => this.#turnOn(lease, this.#encode(prompt, ""), signal),
       end: lease.release,
+      // The turn's signal is aborted when it ends, so the reading goes without.
+      endAndRead: (reserve, output) =>
+        lease.releaseAfter(reserve, () =>
+          new Workspace(lease.sequence, tokens, undefined).read(output.slice(0, room - 1)),
+        ),
     };
   }
 }

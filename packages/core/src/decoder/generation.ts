@@ -5,6 +5,7 @@ import { ActiveGrammar, type Constraint } from "./constraint.ts";
 import type { PromptEncoder } from "./prompt-encoder.ts";
 import { RepetitionGuard } from "./repetition.ts";
 import type { Matcher, Sampler, Tokenizer } from "./runtime.ts";
+import { commonLength } from "./sequence-pool.ts";
 import { Transcript } from "./transcript.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -21,6 +22,8 @@ interface Surroundings {
   opening: readonly number[];
   /** How many tokens the context has left. */
   room: number;
+  /** Whether likely tokens are drafted, and evaluated with the step before them. */
+  speculates: boolean;
   matcher(grammar: Grammar): Promise<Matcher>;
 }
 
@@ -35,6 +38,7 @@ export class Generation implements AsyncIterable<string> {
   readonly #transcript: Transcript;
   readonly #guard = new RepetitionGuard();
   #grammar: ActiveGrammar | undefined;
+  #ended = false;
 
   constructor(plan: GenerationPlan, surroundings: Surroundings) {
     this.#plan = plan;
@@ -47,41 +51,71 @@ export class Generation implements AsyncIterable<string> {
     return this.#transcript.text;
   }
 
+  /** The tokens after the prefill. */
+  get output(): number[] {
+    return this.#transcript.tokens.slice(this.#with.opening.length);
+  }
+
   get outputTokens(): number {
     return this.#transcript.tokens.length - this.#with.opening.length;
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<string> {
-    const { workspace, tokenizer, encoder, opening, matcher } = this.#with;
-    const { constraint } = this.#plan;
+    const { workspace, tokenizer, encoder, opening } = this.#with;
     const transcript = this.#transcript;
     const sampler = this.#sampler();
     yield opening.map((token) => transcript.add(token)).join("");
+    yield* await this.#settle();
 
-    while (true) {
-      if (constraint && !this.#grammar && binds(constraint, transcript.text)) {
-        if (transcript.text.endsWith(thinkClose)) yield this.#add(encoder.encodeOutput("\n\n"));
-        this.#grammar = new ActiveGrammar(
-          constraint.grammar,
-          await matcher(constraint.grammar),
-          encoder,
-          tokenizer,
-        );
-      }
-      // Forced tokens are not sampled. The next step evaluates them in one batch with the token before them.
-      if (this.#grammar && !transcript.midCharacter) {
-        yield this.#add(this.#grammar.takeForced());
-      }
-      if (this.#grammar?.finished) break;
-      if (this.#tokensLeft === 0 || this.#guard.stuck) {
-        this.reason = "length";
-        break;
-      }
-      const token = await workspace.next(transcript.tokens.slice(opening.length), sampler);
-      if (tokenizer.isEnd(token)) break;
-      yield this.#add(this.#upToTrigger(token));
+    while (!this.#ended) {
+      const { output } = this;
+      const draft = this.#draft(output);
+      const pieces: string[] = [];
+      await workspace.advance(output, draft, sampler, async (place, pick) => {
+        // The output is the model's own, whatever was drafted: a place counts only if the output has led to it.
+        const added = transcript.tokens.slice(opening.length + output.length);
+        if (this.#ended || added.length !== place || commonLength(added, draft) < place) return;
+        const token = await pick();
+        if (tokenizer.isEnd(token)) this.#ended = true;
+        else pieces.push(this.#add(this.#upToTrigger(token)), ...(await this.#settle()));
+      });
+      yield* pieces;
     }
     encoder.remember(transcript.text, transcript.tokens);
+  }
+
+  /** Goes on as far as it can without the model, and returns that text. */
+  async #settle(): Promise<string[]> {
+    const { tokenizer, encoder, matcher } = this.#with;
+    const { constraint } = this.#plan;
+    const pieces: string[] = [];
+    if (constraint && !this.#grammar && binds(constraint, this.text)) {
+      if (this.text.endsWith(thinkClose)) pieces.push(this.#add(encoder.encodeOutput("\n\n")));
+      this.#grammar = new ActiveGrammar(
+        constraint.grammar,
+        await matcher(constraint.grammar),
+        encoder,
+        tokenizer,
+      );
+    }
+    // Forced tokens are not sampled. The next step evaluates them in one batch with the token before them.
+    if (this.#grammar && !this.#transcript.midCharacter) pieces.push(this.#add(this.#grammar.takeForced()));
+    if (this.#grammar?.finished) this.#ended = true;
+    else if (this.#tokensLeft === 0 || this.#guard.stuck) [this.#ended, this.reason] = [true, "length"];
+    return pieces;
+  }
+
+  #draft(output: readonly number[]): number[] {
+    const { workspace, tokenizer, speculates } = this.#with;
+    if (!speculates || !workspace.takesDrafts || this.#transcript.midCharacter) return [];
+    const most = this.#tokensLeft - 1;
+    const likely = this.#grammar?.likely.slice(0, most) ?? [];
+    const copied = workspace.draft([...output, ...likely], most - likely.length, (tokens) => {
+      const end = tokens.findIndex((token) => tokenizer.isEnd(token));
+      const said = end < 0 ? tokens : tokens.slice(0, end);
+      return this.#grammar?.admitted([...likely, ...said]).slice(likely.length) ?? said;
+    });
+    return [...likely, ...copied];
   }
 
   get #tokensLeft(): number {

@@ -15,6 +15,8 @@ export interface Prompt {
   segments: Segment[];
   /** How many segments other conversations are likely to share: the system text and the tools. */
   sharedSegments: number;
+  /** Whether all of it is likely to come again, since it holds nothing of the conversation. */
+  recurs?: boolean;
 }
 
 export interface EncodedPrompt {

@@ -41,6 +41,9 @@ export interface Sampler {
   matcher(): Matcher | undefined;
 }
 
+/** Called for each place of a draft, in order. `pick` picks the token for that place, as a step would. */
+export type DraftVisitor = (place: number, pick: () => Promise<number>) => Promise<void>;
+
 /** A list of evaluated tokens, with the model's cache for them. One caller uses it at a time. */
 export interface Sequence {
   readonly tokens: readonly number[];
@@ -48,10 +51,19 @@ export interface Sequence {
   readonly needsCheckpoints: boolean;
   /** The most tokens that it should evaluate at once. An abort is noticed between batches. Default 256. */
   readonly batchTokens?: number;
+  /** What one more token adds to the time of a step, as a share of it. A draft has to be likelier than that to pay. */
+  readonly tokenCost: number;
   /** Evaluates tokens in a batch. */
   feed(tokens: readonly number[]): Promise<void>;
   /** Evaluates tokens in a batch and picks the next, which is not yet evaluated. */
   step(tokens: readonly number[], sampler: Sampler): Promise<number>;
+  /** Evaluates tokens and a draft of what follows in a batch. Place 0 follows `tokens`, and place n the draft's nth. */
+  verify(
+    tokens: readonly number[],
+    draft: readonly number[],
+    sampler: Sampler,
+    visit: DraftVisitor,
+  ): Promise<void>;
   /** Evaluates tokens and all but the last of `next` in a batch, and gives the log-probability of each of `next`. */
   score(tokens: readonly number[], next: readonly number[]): Promise<number[]>;
   /** Makes the present length one that it can rewind to. A `prefix` outlives any number of `turn` checkpoints. */
@@ -62,12 +74,23 @@ export interface Sequence {
   copy(source: Sequence): Promise<void>;
 }
 
+/** The states after prompts' common starts, kept outside the sequences. No method fails. */
+export interface PrefixCache {
+  /** Makes the sequence hold these tokens, if their state is kept. A failure may leave it empty. */
+  restore(sequence: Sequence, tokens: readonly number[]): Promise<void>;
+  /** Notes that a prompt starts with these tokens, and says whether one has done so lately. */
+  recurs(tokens: readonly number[]): Promise<boolean>;
+  /** Keeps the state of the sequence's tokens, if it can. */
+  keep(sequence: Sequence): Promise<void>;
+}
+
 /** The little that a backend supplies. */
 export interface Runtime {
   /** The most tokens that a sequence holds. */
   readonly contextSize: number;
   readonly tokenizer: Tokenizer;
   readonly sequences: readonly Sequence[];
+  readonly prefixes?: PrefixCache;
   /** A matcher at the start of a grammar. */
   matcher(grammar: Grammar): Promise<Matcher>;
 }

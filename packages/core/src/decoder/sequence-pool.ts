@@ -5,6 +5,8 @@ export interface Lease {
   readonly sequence: Sequence;
   /** Hands it back. With `reserve`, a run will go on from these tokens, and other prompts avoid them. */
   release(reserve: boolean): void;
+  /** Hands it back after some work that nobody waits for but the next lease. A failure is left for that one to meet. */
+  releaseAfter(reserve: boolean, work: () => Promise<void>): void;
 }
 
 interface Slot {
@@ -33,6 +35,7 @@ export class SequencePool {
   readonly #slots: Slot[];
   #clock = 0;
   #waiting: (() => void)[] = [];
+  readonly #finishing = new Set<Promise<void>>();
 
   constructor(sequences: readonly Sequence[]) {
     this.#slots = sequences.map((sequence) => ({
@@ -47,6 +50,8 @@ export class SequencePool {
   /** With `forks`, a reserved sequence is copied, even if the prompt goes on from it. */
   async lease(prompt: readonly number[], signal?: AbortSignal, forks = false): Promise<Lease> {
     const shared = (slot: Slot): number => commonLength(slot.sequence.tokens, prompt);
+    // One of these may be about to hold most of the prompt.
+    if (this.#finishing.size > 0) await untilAborted(Promise.all(this.#finishing), signal);
     let choice = this.#choose(shared, forks);
     while (!choice) {
       await untilAborted(new Promise<void>((wake) => this.#waiting.push(wake)), signal);
@@ -69,7 +74,18 @@ export class SequencePool {
         this.#free(source);
       }
     }
-    return { sequence: slot.sequence, release };
+    const releaseAfter = (reserve: boolean, work: () => Promise<void>): void => {
+      // Work on WASM blocks its thread, so the turn's last events are given time to leave first.
+      const finishing = new Promise((resume) => setTimeout(resume))
+        .then(work)
+        .catch(() => {})
+        .then(() => {
+          this.#finishing.delete(finishing);
+          release(reserve);
+        });
+      this.#finishing.add(finishing);
+    };
+    return { sequence: slot.sequence, release, releaseAfter };
   }
 
   #choose(shared: (slot: Slot) => number, forks: boolean): { slot: Slot; source?: Slot } | undefined {

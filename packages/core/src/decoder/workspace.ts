@@ -1,4 +1,6 @@
-import type { Sampler, Sequence } from "./runtime.ts";
+import { type DraftLimits, draftAfter } from "./draft.ts";
+import type { PrefixKeeper } from "./prefix-keeper.ts";
+import type { DraftVisitor, Sampler, Sequence } from "./runtime.ts";
 import { commonLength } from "./sequence-pool.ts";
 
 const defaultBatchTokens = 256;
@@ -15,33 +17,57 @@ export class Workspace {
     this.#signal = signal;
   }
 
-  /** Drops what the prompt does not start with, takes checkpoints, and returns how many tokens were kept. */
-  async prepare(sharedTokens: number): Promise<number> {
+  /**
+   * Drops what the prompt does not start with, restores and keeps its common starts, and takes checkpoints. It returns
+   * how many tokens need no evaluation. `recurs` says that the whole prompt is such a start.
+   */
+  async prepare(sharedTokens: number, recurs: boolean, prefixes: PrefixKeeper | undefined): Promise<number> {
     const sequence = this.#sequence;
+    // The last token has to be evaluated again to sample after it.
+    const [shared, turn] = [this.#prompt.slice(0, sharedTokens), this.#prompt.slice(0, -1)];
     await this.#missing(this.#prompt);
+    if (recurs) await prefixes?.restore(sequence, turn);
+    await prefixes?.restore(sequence, shared);
     const cached = sequence.tokens.length;
-    if (sequence.needsCheckpoints) {
-      // The turn's checkpoint stands before the last token, which has to be evaluated again to sample after it.
-      const stops = [
-        ["prefix", sharedTokens],
-        ["turn", this.#prompt.length - 1],
-      ] as const;
-      for (const [kind, length] of stops) {
-        if (length === 0 || length < sequence.tokens.length) continue;
-        await this.#feed(this.#prompt.slice(sequence.tokens.length, length));
-        await sequence.checkpoint(kind);
-      }
+    for (const [kind, start] of [
+      ["prefix", shared],
+      ["turn", turn],
+    ] as const) {
+      if (start.length === 0 || start.length < sequence.tokens.length) continue;
+      const evaluate = (): Promise<void> => this.#feed(start.slice(sequence.tokens.length));
+      if (kind === "prefix" || recurs) await prefixes?.keep(sequence, start, evaluate);
+      if (!sequence.needsCheckpoints) continue;
+      await evaluate();
+      await sequence.checkpoint(kind);
     }
     return cached;
   }
 
-  async read(): Promise<void> {
-    await this.#feed(await this.#missing(this.#prompt));
+  /** Evaluates the prompt and `output`. */
+  async read(output: readonly number[]): Promise<void> {
+    await this.#feed(await this.#missing(this.#prompt.concat(output)));
   }
 
-  /** Picks the token that follows the prompt and `output`. */
-  async next(output: readonly number[], sampler: Sampler): Promise<number> {
-    return this.#sequence.step(await this.#lastBatch(output), sampler);
+  /** False if a refused draft would send the sequence back to a checkpoint. */
+  get takesDrafts(): boolean {
+    return !this.#sequence.needsCheckpoints;
+  }
+
+  /** Tokens that are likely enough to follow the prompt and `output` for their evaluation to pay. */
+  draft(output: readonly number[], most: number, admitted: DraftLimits["admitted"]): number[] {
+    return draftAfter(this.#prompt.concat(output), { leastChance: this.#sequence.tokenCost, most, admitted });
+  }
+
+  /** Evaluates the prompt, `output` and the draft, and visits the places from the end of `output` on. */
+  async advance(
+    output: readonly number[],
+    draft: readonly number[],
+    sampler: Sampler,
+    visit: DraftVisitor,
+  ): Promise<void> {
+    const batch = await this.#lastBatch(output);
+    if (draft.length > 0) await this.#sequence.verify(batch, draft, sampler, visit);
+    else await visit(0, () => this.#sequence.step(batch, sampler));
   }
 
   /** The log-probability that these tokens follow the prompt. */

@@ -21,6 +21,8 @@ export interface LocalEngineOptions extends FetchOptions {
   chatTemplate?: string;
   /** How many conversations stay cached, and how many turns run at once. Each takes a context's memory. Default 2. */
   sequences?: number;
+  /** False drafts no tokens from the prompt. Drafts make copying faster, and leave the choice to the model. Default true. */
+  speculation?: boolean;
 }
 
 export function checkEngineOptions(

@@ -26,7 +26,8 @@ export class TurnServer {
       try {
         for await (const event of (this.model as LocalModel).turn(request, turn.controller.signal)) {
           turn.events.push(event);
-          turn.wake?.();
+          // No call runs before the turn has ended, so it travels with a later event.
+          if (event.type !== "call") turn.wake?.();
         }
       } catch (error) {
         turn.failure = error;

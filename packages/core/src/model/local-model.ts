@@ -27,6 +27,8 @@ export interface LocalModelOptions {
   guided?: boolean;
   /** Whether a guided model's answer may say only what the question and short results do. Default false. */
   grounded?: boolean;
+  /** Whether tokens that the prompt makes likely are drafted. Default true. */
+  speculation?: boolean;
   model: string;
   device: string;
 }
@@ -48,6 +50,7 @@ export class LocalModel implements Omit<Model, "dispose"> {
     format,
     guided = true,
     grounded = false,
+    speculation,
     model,
     device,
   }: LocalModelOptions) {
@@ -56,7 +59,11 @@ export class LocalModel implements Omit<Model, "dispose"> {
     this.#guided = guided && this.#format === json;
     this.#grounded = grounded && this.#guided;
     const { openers, closers, innerMarkers = [] } = this.#format.syntax;
-    this.#decoder = new Decoder(runtime, [...openers, ...closers, ...innerMarkers, ...thinkingMarkers]);
+    this.#decoder = new Decoder(
+      runtime,
+      [...openers, ...closers, ...innerMarkers, ...thinkingMarkers],
+      speculation,
+    );
     this.info = { model, format: this.#format.name, device, contextSize: runtime.contextSize };
   }
 
@@ -85,11 +92,10 @@ export class LocalModel implements Omit<Model, "dispose"> {
       : this.#constraint(request, planned === undefined ? request.toolChoice : "none");
     if (request.trace) yield promptEvent("turn", prompt, prefill, constraint);
     const turn = await this.#decoder.begin(prompt, prefill, signal, request.forks);
+    const { maxTokens = defaultMaxTokens * (request.thinking ? 2 : 1) } = request.sampling;
+    const generation = turn.generate({ sampling: { ...request.sampling, maxTokens }, constraint });
     let called = false;
     try {
-      if (planned) await turn.read();
-      const { maxTokens = defaultMaxTokens * (request.thinking ? 2 : 1) } = request.sampling;
-      const generation = turn.generate({ sampling: { ...request.sampling, maxTokens }, constraint });
       const reader = new ReplyReader(offersTools ? this.#format.syntax : undefined, request);
       for await (const piece of generation) {
         yield* reader.push(piece);
@@ -106,7 +112,9 @@ export class LocalModel implements Omit<Model, "dispose"> {
       // Shown its own runaway again, a model would only continue it.
       yield { type: "finish", reason, usage, raw: reason === "stop" && !reader.stopped ? text : undefined };
     } finally {
-      turn.end(called && request.continues === true);
+      const reserve = called && request.continues === true;
+      if (planned && called) turn.endAndRead(reserve, generation.output);
+      else turn.end(reserve);
     }
   }
 

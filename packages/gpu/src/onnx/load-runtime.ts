@@ -25,7 +25,11 @@ interface RuntimeSettings {
 
 const defaultContextSize = 4096;
 /** An abort waits for a batch, and a graph without `num_logits_to_keep` makes logits for all of it. */
-const batchTokens = { webgpu: 128, cpu: 64, wasm: 32 };
+const batching = {
+  webgpu: { tokens: 128, tokenCost: 0.3 },
+  cpu: { tokens: 64, tokenCost: 0.3 },
+  wasm: { tokens: 32, tokenCost: 0.06 },
+};
 
 export async function loadRuntime(
   files: ModelFiles,
@@ -33,7 +37,7 @@ export async function loadRuntime(
 ): Promise<{ runtime: Runtime; template: TemplateSource; grounded?: boolean }> {
   const network = new Network(
     await loadNetwork(AutoModelForCausalLM, files, device),
-    batchTokens[device],
+    batching[device],
     onFailure,
   );
   if (device === "webgpu") void watchGpu(onFailure);

@@ -5,6 +5,12 @@ interface Session {
   inputMetadata: { name: string; shape?: unknown[] }[];
 }
 
+/** How a device takes several tokens at once: the most in a batch, and a Sequence's `tokenCost`. */
+export interface Batching {
+  tokens: number;
+  tokenCost: number;
+}
+
 /** A busy worker sees no message, an abort included, unless it lets its event loop turn this often. */
 const yieldMs = 15;
 
@@ -15,17 +21,17 @@ const integers = (values: ArrayLike<number>, shape: number[]): Tensor =>
 export class Network {
   /** Whether its state can be cut back to any length. Hybrid models have recurrent state, which cannot. */
   readonly cuts: boolean;
-  readonly batchTokens: number;
+  readonly batching: Batching;
   readonly #model: PreTrainedModel;
   readonly #onFailure: (cause: unknown) => void;
   /** Qwen3.5 inherits a position for each of time, height and width from the vision models. For text they are equal. */
   readonly #positionAxes: number[];
   #lastYield = 0;
 
-  constructor(model: PreTrainedModel, batchTokens: number, onFailure: (cause: unknown) => void) {
+  constructor(model: PreTrainedModel, batching: Batching, onFailure: (cause: unknown) => void) {
     const { inputMetadata } = (model.sessions.decoder_model_merged ?? model.sessions.model) as Session;
     this.cuts = inputMetadata.every(({ name }) => !name.startsWith("past_") || isAttentionCache(name));
-    this.batchTokens = batchTokens;
+    this.batching = batching;
     this.#model = model;
     this.#onFailure = onFailure;
     this.#positionAxes =

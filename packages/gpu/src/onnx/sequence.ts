@@ -1,4 +1,4 @@
-import type { Sampler, Sequence } from "@gerbil/core/internal";
+import type { DraftVisitor, Sampler, Sequence } from "@gerbil/core/internal";
 import type { Network } from "./network.ts";
 import { logProbability, pick } from "./pick.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -11,6 +11,7 @@ export class OnnxSequence implements Sequence {
   tokens: readonly number[] = [];
   readonly needsCheckpoints: boolean;
   readonly batchTokens: number;
+  readonly tokenCost: number;
   readonly #network: Network;
   readonly #tokenizer: OnnxTokenizer;
   /** Undefined for no tokens. */
@@ -21,7 +22,8 @@ export class OnnxSequence implements Sequence {
     this.#network = network;
     this.#tokenizer = tokenizer;
     this.needsCheckpoints = !network.cuts;
-    this.batchTokens = network.batchTokens;
+    this.batchTokens = network.batching.tokens;
+    this.tokenCost = network.batching.tokenCost;
   }
 
   async feed(tokens: readonly number[]): Promise<void> {
@@ -31,6 +33,17 @@ export class OnnxSequence implements Sequence {
   async step(tokens: readonly number[], sampler: Sampler): Promise<number> {
     const [logits] = await this.#evaluate(tokens, 1);
     return pick(logits as Float32Array, sampler, this.#tokenizer);
+  }
+
+  async verify(
+    tokens: readonly number[],
+    draft: readonly number[],
+    sampler: Sampler,
+    visit: DraftVisitor,
+  ): Promise<void> {
+    const rows = await this.#evaluate([...tokens, ...draft], draft.length + 1);
+    for (const [place, logits] of rows.entries())
+      await visit(place, async () => pick(logits, sampler, this.#tokenizer));
   }
 
   async score(tokens: readonly number[], next: readonly number[]): Promise<number[]> {

@@ -25,6 +25,7 @@ export interface LoadSettings {
   format?: string;
   guided?: boolean;
   grounded?: boolean;
+  speculation?: boolean;
   chatTemplate?: string;
   cacheDir?: string;
 }

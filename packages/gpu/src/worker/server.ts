@@ -59,6 +59,7 @@ export class WorkerServer extends TurnServer {
         device,
         model: source.id,
         guided: settings.guided,
+        speculation: settings.speculation,
         grounded: settings.grounded ?? grounded,
         template: { ...template, source: settings.chatTemplate ?? template.source },
       });

@@ -8,11 +8,16 @@ import {
   LlamaGrammarEvaluationState,
   LlamaLogLevel,
   type LlamaModel,
+  type LlamaOptions,
 } from "node-llama-cpp";
 import { Embedder, purposeOf } from "./embedder.ts";
 import { checkGgufHeader } from "./gguf-header.ts";
 import { LlamaMatcher } from "./matcher.ts";
+import { PrefixFiles, type PrefixSettings } from "./prefix-files.ts";
+import { lacksGpu, quickCpuLlama, skipTrialLoads } from "./quick-start.ts";
 import { LlamaSequence } from "./sequence.ts";
+import { batching, SharedContext, type Work } from "./shared-context.ts";
+import { identityOf } from "./state-identity.ts";
 import { threadCount } from "./threads.ts";
 import { LlamaTokenizer } from "./tokenizer.ts";
 import { Utf8Guard } from "./utf8-guard.ts";
@@ -27,6 +32,8 @@ export interface RuntimeSettings {
   gpuLayers?: number;
   threads?: number;
   lora?: string;
+  /** Without it, no state is kept on disk. */
+  prefixes?: PrefixSettings;
 }
 
 export interface LoadedRuntime {
@@ -34,6 +41,7 @@ export interface LoadedRuntime {
   template: { source?: string; bosToken?: string; eosToken?: string };
   device: Device;
   threads: number;
+  work: Work;
 }
 
 const defaultContextSize = 4096;
@@ -59,23 +67,28 @@ export class Backend {
 
   static async start(device: Device | "auto"): Promise<Backend> {
     const log: string[] = [];
-    const llama = await getLlama({
+    const options: LlamaOptions = {
       gpu: device === "cpu" ? false : device,
       build: "never",
       progressLogs: false,
       maxThreads: 0,
       logLevel: LlamaLogLevel.error,
       logger: (_level, line) => void log.splice(0, log.push(line.trim()) - keptLogLines),
-    }).catch((cause: unknown) => {
-      throw new GerbilError(
-        "runtime_failed",
-        `llama.cpp has no prebuilt binary that runs here on device "${device}". Install with optional dependencies ` +
-          "and the device's driver, or compile one with `npx node-llama-cpp source download`.",
-        { cause },
-      );
-    });
+    };
+    const onCpu = device === "cpu" || (device === "auto" && lacksGpu());
+    const llama =
+      (onCpu && (await quickCpuLlama(options))) ||
+      (await getLlama(options).catch((cause: unknown) => {
+        throw new GerbilError(
+          "runtime_failed",
+          `llama.cpp has no prebuilt binary that runs here on device "${device}". Install with optional dependencies ` +
+            "and the device's driver, or compile one with `npx node-llama-cpp source download`.",
+          { cause },
+        );
+      }));
+    if (!llama.gpu) skipTrialLoads();
     // Many machines have the Vulkan loader and no GPU, so its presence says nothing.
-    const present = device === "auto" && !llama.gpu ? await getLlamaGpuTypes("supported") : [];
+    const present = !onCpu && !llama.gpu ? await getLlamaGpuTypes("supported") : [];
     const unused = present.find((gpu) => gpu && gpu !== "vulkan");
     return new Backend(
       llama,
@@ -91,17 +104,20 @@ export class Backend {
     const model = await this.#open(path, "chat", gpuLayers);
     const contextSize = settings.contextSize ?? Math.min(defaultContextSize, model.trainContextSize);
     const context = await model
-      .createContext({ contextSize, sequences, threads, lora })
+      .createContext({ contextSize, sequences, threads, lora, batching })
       .catch((cause: unknown) => this.#fail(cause, path, "context"));
     const tokenizer = new LlamaTokenizer(model);
     const utf8 = new Utf8Guard(model, tokenizer);
+    const shared = new SharedContext();
     const runtime: Runtime = {
       contextSize: Math.min(contextSize, context.contextSize),
       tokenizer,
       sequences: Array.from(
         { length: sequences },
-        () => new LlamaSequence(context.getSequence({ checkpoints: { interval: false } }), utf8),
+        (_, id) =>
+          new LlamaSequence(context.getSequence({ checkpoints: { interval: false } }), id, shared, utf8),
       ),
+      prefixes: settings.prefixes && new PrefixFiles(settings.prefixes, identityOf(context, [path, lora])),
       matcher: async (grammar) =>
         new LlamaMatcher(
           new LlamaGrammarEvaluationState({
@@ -115,7 +131,13 @@ export class Backend {
       bosToken: model.tokens.bosString ?? undefined,
       eosToken: model.tokens.eosString ?? undefined,
     };
-    return { runtime, template, device: model.gpuLayers > 0 ? this.device : "cpu", threads };
+    return {
+      runtime,
+      template,
+      device: model.gpuLayers > 0 ? this.device : "cpu",
+      threads,
+      work: shared.work,
+    };
   }
 
   /** It stays on the CPU, because the chat model may have taken all of the GPU's memory. */

@@ -30,7 +30,11 @@ describe.each([
   { architecture: "llama", template: "Qwen-Qwen3-0.6B" },
 ])("a run on a $architecture model with the $template template", ({ architecture, template }) => {
   const load = (settings) =>
-    watchedEngine({ architecture, template: realTemplate(template), follows: caller }, settings);
+    watchedEngine(
+      { architecture, template: realTemplate(template), follows: caller },
+      // A refused draft would spoil the count.
+      { speculation: false, ...settings },
+    );
 
   it.each([false, true])("evaluates no token twice (thinking: %s)", async (thinking) => {
     const { engine, runtime, batches, textOf } = await load();

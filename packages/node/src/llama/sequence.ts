@@ -1,23 +1,38 @@
-import type { Sampler, Sequence } from "@gerbil/core/internal";
-import type { ControlledEvaluateInputItem, LlamaContextSequence, Token } from "node-llama-cpp";
-import { copySequence, takeNamedCheckpoint } from "./internals.ts";
+import type { DraftVisitor, Sampler, Sequence } from "@gerbil/core/internal";
+import type {
+  ControlledEvaluateInputItem,
+  EvaluationPriority,
+  LlamaContextSequence,
+  Token,
+} from "node-llama-cpp";
+import { copySequence, Picker, takeNamedCheckpoint } from "./internals.ts";
 import type { LlamaMatcher } from "./matcher.ts";
+import type { SharedContext } from "./shared-context.ts";
 import type { Utf8Guard } from "./utf8-guard.ts";
 
 /** A hybrid model's checkpoint holds its whole recurrent state, tens of megabytes, so few are kept. */
 const checkpointsKept = { prefix: 1, turn: 3 };
 
-export class LlamaSequence implements Sequence {
-  readonly #sequence: LlamaContextSequence;
-  readonly #utf8: Utf8Guard;
-  /** The token that the step under way picks after. */
-  #last = 0;
-  /** One evaluation lasts as long as its sampler, since it owns the random stream. */
-  #evaluation: { sampler: Sampler; steps: AsyncGenerator<Token, void, Token[]> } | undefined;
+/** On a CPU, a token in a batch takes about a third of a step. A GPU is bound by its memory, and takes far less. */
+const tokenCost = { cpu: 0.38, gpu: 0.15 };
 
-  constructor(sequence: LlamaContextSequence, utf8: Utf8Guard) {
+export class LlamaSequence implements Sequence {
+  readonly tokenCost: number;
+  readonly #sequence: LlamaContextSequence;
+  readonly #priority: { evaluationPriority: EvaluationPriority };
+  readonly #shared: SharedContext;
+  readonly #utf8: Utf8Guard;
+  /** The token that the pick under way follows. */
+  #last = 0;
+  /** A picker lasts as long as its sampler, since it owns the random stream. */
+  #picking: { sampler: Sampler; picker: Picker } | undefined;
+
+  constructor(sequence: LlamaContextSequence, id: number, shared: SharedContext, utf8: Utf8Guard) {
     this.#sequence = sequence;
+    this.#priority = { evaluationPriority: id as EvaluationPriority };
+    this.#shared = shared;
     this.#utf8 = utf8;
+    this.tokenCost = sequence.model.gpuLayers > 0 ? tokenCost.gpu : tokenCost.cpu;
   }
 
   get tokens(): readonly number[] {
@@ -28,32 +43,29 @@ export class LlamaSequence implements Sequence {
     return this.#sequence.needsCheckpoints;
   }
 
-  feed(tokens: readonly number[]): Promise<void> {
-    return this.#sequence.evaluateWithoutGeneratingNewTokens(tokens as Token[]);
+  async feed(tokens: readonly number[]): Promise<void> {
+    if (tokens.length === 0) return;
+    this.#shared.work.read += tokens.length;
+    await this.#shared.evaluating(() =>
+      this.#sequence.evaluateWithoutGeneratingNewTokens(tokens as Token[], this.#priority),
+    );
   }
 
   async step(tokens: readonly number[], sampler: Sampler): Promise<number> {
-    this.#last = tokens.at(-1) as number;
-    if (this.#evaluation?.sampler !== sampler) {
-      await this.#evaluation?.steps.return();
-      const { temperature, topK, topP, minP, seed, repeatPenalty: penalty } = sampler;
-      const steps = this.#sequence.evaluate(tokens as Token[], {
-        temperature,
-        topK,
-        topP,
-        minP,
-        seed,
-        repeatPenalty:
-          penalty === 1 ? undefined : { penalty, punishTokens: () => sampler.recent() as Token[] },
-        grammarEvaluationState: () => (sampler.matcher() as LlamaMatcher | undefined)?.state,
-        tokenBias: () => (sampler.matcher() ? this.#utf8.after(this.#last) : this.#utf8.off),
-        yieldEogToken: true,
-      });
-      this.#evaluation = { sampler, steps };
-    }
-    const { value } = await this.#evaluation.steps.next(tokens as Token[]);
-    if (value === undefined) throw new Error("llama.cpp picked no token");
-    return value;
+    let token = 0;
+    await this.#evaluate(tokens, [], sampler, async (_, pick) => {
+      token = await pick();
+    });
+    return token;
+  }
+
+  verify(
+    tokens: readonly number[],
+    draft: readonly number[],
+    sampler: Sampler,
+    visit: DraftVisitor,
+  ): Promise<void> {
+    return this.#evaluate(tokens, draft, sampler, visit);
   }
 
   async score(tokens: readonly number[], next: readonly number[]): Promise<number[]> {
@@ -62,7 +74,10 @@ export class LlamaSequence implements Sequence {
       const filter = { tokens: [next[index - lead]], includeSelected: true };
       return index < lead ? token : [token, { generateNext: { logits: { filter }, totalLogitWeight: true } }];
     });
-    const output = await this.#sequence.controlledEvaluate(input as ControlledEvaluateInputItem[]);
+    this.#shared.work.read += input.length;
+    const output = await this.#shared.evaluating(() =>
+      this.#sequence.controlledEvaluate(input as ControlledEvaluateInputItem[], this.#priority),
+    );
     return next.map((token, index) => {
       const { logits, totalLogitWeight } = output[lead + index]?.next ?? {};
       if (!logits || !totalLogitWeight) throw new Error("llama.cpp gave no logits");
@@ -82,6 +97,60 @@ export class LlamaSequence implements Sequence {
 
   async copy(source: Sequence): Promise<void> {
     await this.rewind(0);
-    if (!(await copySequence(this.#sequence, (source as LlamaSequence).#sequence))) await this.rewind(0);
+    const from = (source as LlamaSequence).#sequence;
+    if (!(await this.#shared.copying(() => copySequence(this.#sequence, from)))) await this.rewind(0);
+  }
+
+  /** Writes the state to a file, and says whether it could just now. */
+  save(path: string): Promise<boolean> {
+    return this.#shared.withStates(() => this.#sequence.saveStateToFile(path));
+  }
+
+  /** Takes on the state in a file that `save` wrote for this model, if it can just now. A failure leaves it empty. */
+  load(path: string): Promise<boolean> {
+    return this.#shared.withStates(async () => {
+      await this.rewind(0);
+      await this.#sequence.loadStateFromFile(path, { acceptRisk: true });
+    });
+  }
+
+  #evaluate(
+    tokens: readonly number[],
+    draft: readonly number[],
+    sampler: Sampler,
+    visit: DraftVisitor,
+  ): Promise<void> {
+    const { work } = this.#shared;
+    work.read += tokens.length - 1;
+    work.drafted += draft.length;
+    const batch = [...tokens, ...draft];
+    return this.#shared.evaluating(() =>
+      this.#pickerFor(sampler).evaluate(batch, draft.length + 1, (place, pick) =>
+        visit(place, () => {
+          this.#last = batch[tokens.length - 1 + place] as number;
+          work.picked++;
+          return pick();
+        }),
+      ),
+    );
+  }
+
+  #pickerFor(sampler: Sampler): Picker {
+    if (this.#picking?.sampler === sampler) return this.#picking.picker;
+    this.#picking?.picker.dispose();
+    const { temperature, topK, topP, minP, seed, repeatPenalty: penalty } = sampler;
+    const picker = new Picker(this.#sequence, {
+      ...this.#priority,
+      temperature,
+      topK,
+      topP,
+      minP,
+      seed,
+      repeatPenalty: penalty === 1 ? undefined : { penalty, punishTokens: () => sampler.recent() as Token[] },
+      grammarEvaluationState: () => (sampler.matcher() as LlamaMatcher | undefined)?.state,
+      tokenBias: () => (sampler.matcher() ? this.#utf8.after(this.#last) : this.#utf8.off),
+    });
+    this.#picking = { sampler, picker };
+    return picker;
   }
 }

@@ -1,9 +1,8 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { createRequire } from "node:module";
-import type { Socket } from "node:net";
+import type { ChildProcess } from "node:child_process";
 import { Host } from "@gerbil/core/internal";
 import { type Remote, wrap } from "comlink";
 import { ipcEndpoint } from "./endpoint.ts";
+import { forkChild } from "./fork-child.ts";
 import type { ModelServer } from "./model-server.ts";
 
 const keptErrorCharacters = 400;
@@ -16,20 +15,14 @@ export class ChildHandle extends Host<Remote<ModelServer>> {
   readonly exited: Promise<NodeJS.Signals | null>;
   readonly #child: ChildProcess;
 
-  constructor(entry: string = createRequire(import.meta.url).resolve("#llama-child")) {
-    const child = fork(entry, [], {
-      serialization: "advanced",
-      // The parent's flags, such as --inspect or --eval, are not for the child.
-      execArgv: [],
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
-    });
+  constructor(entry?: string) {
+    const child = forkChild(entry);
     // A failed send means that the process is gone, which `exit` reports.
     super(wrap(ipcEndpoint(child, (message) => child.send(message, () => {}))), (busy) => {
       child[busy ? "ref" : "unref"]();
       child.channel?.[busy ? "ref" : "unref"]();
     });
     this.#child = child;
-    (child.stderr as Socket).unref();
     let lastWords = "";
     child.stderr?.on("data", (chunk: Buffer) => {
       lastWords = (lastWords + chunk).slice(-keptErrorCharacters);

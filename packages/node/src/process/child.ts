@@ -1,3 +1,4 @@
+import * as modules from "node:module";
 import { expose } from "comlink";
 import { ipcEndpoint } from "./endpoint.ts";
 import { ModelServer } from "./model-server.ts";
@@ -14,3 +15,6 @@ expose(
   new ModelServer(),
   ipcEndpoint(process, (message) => process.send?.(message, undefined, undefined, () => {})),
 );
+
+// Node would write the code that it has compiled on exit, but this process is killed.
+(modules as { flushCompileCache?(): void }).flushCompileCache?.();

@@ -2,6 +2,7 @@ import type { ModelInfo } from "@gerbil/core";
 import { LocalModel, loadFormat, TurnServer, throwOverWire } from "@gerbil/core/internal";
 import { Backend, type Device, type RuntimeSettings } from "../llama/backend.ts";
 import type { Embedder } from "../llama/embedder.ts";
+import type { Work } from "../llama/shared-context.ts";
 
 export interface LoadSettings extends RuntimeSettings {
   model: string;
@@ -9,12 +10,14 @@ export interface LoadSettings extends RuntimeSettings {
   format?: string;
   guided?: boolean;
   grounded?: boolean;
+  speculation?: boolean;
   chatTemplate?: string;
 }
 
 /** What the child process offers. Its methods reject with a WireError. */
 export class ModelServer extends TurnServer {
   #backend: Backend | undefined;
+  #work: Work | undefined;
   #embedder: Promise<Embedder> | undefined;
 
   async start(device: Device | "auto"): Promise<{ device: Device; gpuProblem?: string }> {
@@ -25,7 +28,8 @@ export class ModelServer extends TurnServer {
   async load(settings: LoadSettings): Promise<ModelInfo & { device: Device; threads: number }> {
     try {
       const format = settings.format && (await loadFormat(settings.format));
-      const { runtime, template, device, threads } = await (this.#backend as Backend).load(settings);
+      const { runtime, template, device, threads, work } = await (this.#backend as Backend).load(settings);
+      this.#work = work;
       const source = settings.chatTemplate ?? template.source;
       this.model = new LocalModel({
         ...settings,
@@ -38,6 +42,10 @@ export class ModelServer extends TurnServer {
     } catch (error) {
       return throwOverWire(error);
     }
+  }
+
+  work(): Work {
+    return this.#work as Work;
   }
 
   /** The first call loads the embedding model. */

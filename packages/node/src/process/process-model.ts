@@ -1,6 +1,7 @@
 import { GerbilError, type Model, type ModelInfo } from "@gerbil/core";
 import { HostedModel, messageOf } from "@gerbil/core/internal";
 import type { Device } from "../llama/backend.ts";
+import type { Work } from "../llama/shared-context.ts";
 import type { LazyModel } from "../models/lazy-model.ts";
 import { ChildHandle, restartNote } from "./child-handle.ts";
 import type { LoadSettings } from "./model-server.ts";
@@ -44,6 +45,11 @@ export class ProcessModel extends HostedModel<ChildHandle> implements Model<Llam
 
   get info(): LlamaInfo {
     return this.#info as LlamaInfo;
+  }
+
+  /** What its present process has computed. */
+  async work(): Promise<Work> {
+    return (await this.ready()).call((server) => server.work());
   }
 
   async embed(texts: readonly string[], signal?: AbortSignal): Promise<number[][]> {
