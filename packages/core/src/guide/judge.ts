@@ -14,6 +14,8 @@ const triedTools = 2;
 const handicap = 0.5;
 /** In log-odds for each nat that a tool is ahead of all others, and at most. A request that needs none suits all alike. */
 const leadBonus = { perNat: 0.15, most: 0.9 };
+/** A tool without a rival, with this share of its name in the request, is not rated if a modest gain would do. */
+const evident = { named: 0.5, gain: 0.3 };
 
 /**
  * The tool that a request most likely asks for, with its worksheet filled; undefined if the odds are against all.
@@ -30,11 +32,19 @@ export async function bestAttempt(
   const ranked = await router.rank(tools);
   for (const { tool, behind } of ranked.slice(0, triedTools)) {
     if (behind > maxBehind) break;
+    const lead = behind > 0 ? 0 : ranked[1]?.behind;
+    const bonus = Math.min(leadBonus.most, leadBonus.perNat * (lead ?? 0));
+    const wording = router.wording(tool);
+    let filled: Attempt | undefined;
+    if ((lead === undefined || lead > maxBehind) && wording.named >= evident.named) {
+      filled = await attempt(pad, tool, source);
+      const odds = oddsOf({ ...wording, gain: evident.gain, ...filled.evidence }) + bonus;
+      if (odds > 0 && !filled.evidence.lacking) return { ...filled, odds };
+    }
     const route = await router.evidence(tool);
-    const bonus = behind > 0 ? 0 : Math.min(leadBonus.most, leadBonus.perNat * (ranked[1]?.behind ?? 0));
     const bar = (best?.odds ?? 0) + handicap * behind;
     if (oddsOf({ ...route, ...bestValues }) + bonus <= bar) continue;
-    const filled = await attempt(pad, tool, source);
+    filled ??= await attempt(pad, tool, source);
     const odds = oddsOf({ ...route, ...filled.evidence }) + (filled.evidence.lacking ? 0 : bonus);
     if (odds > bar) best = { ...filled, odds };
   }

@@ -1,6 +1,7 @@
 import type { Call } from "../model/message.ts";
 import type { ModelRequest, ToolSpec } from "../model/model.ts";
 import { isRecord } from "../schema/json-schema.ts";
+import { matchByWords } from "../search/rank-by-words.ts";
 import { overlap, termsOf } from "../search/terms.ts";
 import { attempt } from "./attempt.ts";
 import { clausesOf } from "./clauses.ts";
@@ -13,6 +14,8 @@ import { type Situation, situationOf } from "./situation.ts";
 
 /** In log-odds: how much the last turn's tool is favoured when a request brings a new value for it. */
 const followUpBonus = 3;
+/** In log-odds: a follow-up that is this likely has no rival to fear. */
+const evidentOdds = 1.5;
 const maxFollowUpWords = 8;
 
 /** The calls of one turn, for a model that cannot make them unaided. None means that it should answer. */
@@ -34,6 +37,10 @@ export async function planCalls(
   const calls: Call[] = [];
   for (const part of await forClauses(pad, request, tools)) calls.push(...(await part.calls()));
   if (calls.length > 0) return calls;
+  // Such a request points to no tool, so all of them would have to be rated.
+  const wordless = matchByWords(request, tools).length === 0;
+  const evident = wordless ? await followUp(pad, situation, tools, undefined, evidentOdds) : undefined;
+  if (evident) return evident;
   const best = await bestAttempt(pad, request, tools);
   return (await followUp(pad, situation, tools, best)) ?? (await best?.calls()) ?? [];
 }
@@ -81,6 +88,7 @@ async function followUp(
   { request, earlier }: Situation,
   tools: readonly ToolSpec[],
   rival: Judged | undefined,
+  bar: number = rival?.odds ?? 0,
 ): Promise<Call[] | undefined> {
   const tool = tools.find(({ name }) => name === earlier?.name);
   if (!tool || !isRecord(earlier?.args) || request.split(/\s+/).length > maxFollowUpWords) return undefined;
@@ -88,7 +96,7 @@ async function followUp(
   const { entries, evidence } = await attempt(pad, tool, request);
   const fresh = suppliedOf(entries, tool).filter(({ choice }) => !choice?.urged);
   const odds = oddsOf({ ...route, ...evidence, lacking: 0 }) + followUpBonus;
-  if (fresh.length === 0 || odds <= (rival?.odds ?? 0)) return undefined;
+  if (fresh.length === 0 || odds <= bar) return undefined;
   if (
     rival?.tool === tool &&
     rival.evidence.lacking === 0 &&

@@ -14,6 +14,11 @@ const ratedTools = { short: 20, long: 8 };
 const ratedCharacters = 160;
 /** In nats, for a full overlap of words. */
 const wordWeight = 6;
+/**
+ * Once some tool's words score `telling` nats, a tool that trails it by `gap` is not rated. If that leaves one, the
+ * model is taken to agree, and to widen its lead by `factor`.
+ */
+const byWords = { telling: 4, gap: 2, factor: 2 };
 const maxGain = 3;
 /** The gain of a request of one or two words is mostly noise, so it counts as a little longer. */
 const addedWords = 3;
@@ -50,17 +55,25 @@ export class Router {
   /** The likeliest tools, the best first. */
   async rank(tools: readonly ToolSpec[]): Promise<Ranked[]> {
     if (tools.length < 2) return tools.map((tool) => ({ tool, behind: 0 }));
-    const scores = new Map<ToolSpec, number>();
     // The loop puts the most relevant of many tools first, and may know more than their words.
-    const candidates = [...new Set([...tools.slice(0, 2), ...rankByWords(this.#request, tools)])];
-    for (const tool of candidates.slice(0, ratedTools[this.#words <= shortWords ? "short" : "long"])) {
-      const covered = overlap(this.#terms, termsOf(`${tool.name} ${tool.description} ${argumentText(tool)}`));
-      scores.set(tool, (await this.#rate(toolLine(tool))) + wordWeight * (this.#echo(tool) + covered));
-    }
-    const best = Math.max(...scores.values());
-    return Array.from(scores, ([tool, score]) => ({ tool, behind: best - score })).sort(
-      (a, b) => a.behind - b.behind,
-    );
+    const candidates = [...new Set([...tools.slice(0, 2), ...rankByWords(this.#request, tools)])]
+      .slice(0, ratedTools[this.#words <= shortWords ? "short" : "long"])
+      .map((tool) => ({ tool, score: this.#wordScore(tool) }));
+    const top = Math.max(...candidates.map(({ score }) => score));
+    const near = candidates.filter(({ score }) => top < byWords.telling || score >= top - byWords.gap);
+    if (near.length === 1) return ranked(candidates, byWords.factor);
+    for (const each of near) each.score += await this.#rate(toolLine(each.tool));
+    return ranked(near, 1);
+  }
+
+  /** The evidence that takes no model. */
+  wording(tool: ToolSpec): Omit<RouteEvidence, "gain"> {
+    const bare = !fieldsOf(tool.parameters).some(isEssential);
+    return {
+      named: overlap(termsOf(tool.name), this.#terms),
+      question: Number(!bare && /[?？]$/.test(this.#request)),
+      bare: Number(bare),
+    };
   }
 
   async evidence(tool: ToolSpec): Promise<RouteEvidence> {
@@ -69,20 +82,26 @@ export class Router {
       if (this.#words <= shortWords) this.#baseline = Math.max(this.#baseline, await this.#rate(smallTalk));
     }
     const gain = ((await this.#rate(toolBlock(tool))) - this.#baseline) / (this.#words + addedWords);
-    const bare = !fieldsOf(tool.parameters).some(isEssential);
-    return {
-      gain: Math.min(gain, maxGain),
-      named: overlap(termsOf(tool.name), this.#terms),
-      question: Number(!bare && /[?？]$/.test(this.#request)),
-      bare: Number(bare),
-    };
+    return { gain: Math.min(gain, maxGain), ...this.wording(tool) };
   }
 
-  #echo({ name, description }: ToolSpec): number {
-    return overlap(termsOf(`${name} ${description}`), this.#terms);
+  /** In nats: how much of the tool's words the request echoes, and how much of the request they cover. */
+  #wordScore(tool: ToolSpec): number {
+    const said = termsOf(`${tool.name} ${tool.description}`);
+    return (
+      wordWeight *
+      (overlap(said, this.#terms) + overlap(this.#terms, [...said, ...termsOf(argumentText(tool))]))
+    );
   }
 
   #rate(heading: string): Promise<number> {
-    return this.#pad.rate(heading + requestLabel, ` ${this.#start}`);
+    return this.#pad.rate(heading + requestLabel, ` ${this.#start}`, true);
   }
+}
+
+function ranked(scored: readonly { tool: ToolSpec; score: number }[], factor: number): Ranked[] {
+  const best = Math.max(...scored.map(({ score }) => score));
+  return scored
+    .map(({ tool, score }) => ({ tool, behind: factor * (best - score) }))
+    .sort((a, b) => a.behind - b.behind);
 }

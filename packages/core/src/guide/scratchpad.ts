@@ -1,13 +1,14 @@
 import type { Decoder, DecoderTurn } from "../decoder/decoder.ts";
 import type { Prompt } from "../decoder/prompt-encoder.ts";
 import { outside } from "../formats/chat-template.ts";
+import { toGbnf } from "../grammar/gbnf.ts";
 import type { Grammar } from "../grammar/grammar.ts";
 import { examples } from "./worksheet.ts";
 
 /** A model as the guide uses it: on plain text of the guide's own, which never becomes part of the conversation. */
 export interface Scratchpad {
-  /** The log-probability that `text` follows `context`. */
-  rate(context: string, text: string): Promise<number>;
+  /** The log-probability that `text` follows `context`, which `recurs` if it holds nothing of the request. */
+  rate(context: string, text: string, recurs?: boolean): Promise<number>;
   /** The likeliest text of the grammar after `context`, or undefined if it does not come to an end. */
   write(context: string, grammar: Grammar): Promise<string | undefined>;
 }
@@ -34,22 +35,34 @@ export async function withScratchpad<T>(
     "";
 
   let turn: DecoderTurn | undefined;
-  const turnAt = async (context: string, grammar?: Grammar): Promise<DecoderTurn> => {
-    const prompt = promptOf(fits(lead, context, 0.9) ? lead : "", context);
+  const turnAt = async (
+    context: string,
+    { grammar, recurs }: { grammar?: Grammar; recurs?: boolean },
+  ): Promise<DecoderTurn> => {
+    const prompt = { ...promptOf(fits(lead, context, 0.9) ? lead : "", context), recurs };
     if (grammar) onWrite?.(prompt, grammar);
     turn = await (turn?.moveTo(prompt) ?? decoder.begin(prompt, "", signal));
     return turn;
   };
+  // The guide often comes back to a question.
+  const answers = new Map<string, unknown>();
+  const once = async <Answer>(question: string[], ask: () => Promise<Answer>): Promise<Answer> => {
+    const key = JSON.stringify(question);
+    if (!answers.has(key)) answers.set(key, await ask());
+    return answers.get(key) as Answer;
+  };
   try {
     return await work({
-      rate: async (context, text) => (await turnAt(context)).rate(text),
-      async write(context, grammar) {
-        const plan = { sampling: { maxTokens: maxValueTokens }, constraint: { grammar } };
-        const generation = (await turnAt(context, grammar)).generate(plan);
-        let text = "";
-        for await (const piece of generation) text += piece;
-        return generation.reason === "stop" ? text : undefined;
-      },
+      rate: (context, text, recurs) =>
+        once(["rate", context, text], async () => (await turnAt(context, { recurs })).rate(text)),
+      write: (context, grammar) =>
+        once(["write", context, toGbnf(grammar)], async () => {
+          const plan = { sampling: { maxTokens: maxValueTokens }, constraint: { grammar } };
+          const generation = (await turnAt(context, { grammar })).generate(plan);
+          let text = "";
+          for await (const piece of generation) text += piece;
+          return generation.reason === "stop" ? text : undefined;
+        }),
     });
   } finally {
     turn?.end(false);
