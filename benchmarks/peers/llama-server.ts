@@ -1,60 +1,15 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
-import { setTimeout } from "node:timers/promises";
 import type { Case } from "../../packages/cli/src/eval/case.ts";
 import { type Contestant, type Settings, turnOf } from "./contestant.ts";
-
-interface Reply {
-  content?: string;
-  tool_calls?: { function: { name: string; arguments: string } }[];
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
+import { type Reply, startLlamaServer } from "./start-llama-server.ts";
 
 /** llama-server from the PATH: with its `tools` field, or `forced` to write a call by a JSON schema. */
 export async function llamaServer(
   { path, threads, maxTokens }: Settings,
   forced: boolean,
 ): Promise<Contestant> {
-  const port = await freePort();
-  const flags = [
-    "-m",
-    path,
-    "--jinja",
-    "-c",
-    "4096",
-    "-np",
-    "1",
-    "-t",
-    `${threads}`,
-    "--host",
-    "127.0.0.1",
-    "--port",
-    `${port}`,
-  ];
-  const server = spawn("llama-server", flags, { stdio: "ignore" });
-  await once(server, "spawn");
-  const url = `http://127.0.0.1:${port}`;
-  while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) {
-    if (server.exitCode !== null) throw new Error("llama-server ended before it was ready.");
-    await setTimeout(200);
-  }
-  const ask = async (body: object): Promise<Reply> => {
-    const request = {
-      method: "POST",
-      body: JSON.stringify({ temperature: 0, max_tokens: maxTokens, ...body }),
-    };
-    const response = await fetch(`${url}/v1/chat/completions`, request);
-    if (!response.ok) throw new Error(await response.text());
-    return ((await response.json()) as { choices: [{ message: Reply }] }).choices[0].message;
-  };
+  const server = await startLlamaServer("llama-server", ["-m", path, "-c", 4096, "-np", 1, "-t", threads]);
+  const ask = async (body: object): Promise<Reply> =>
+    (await server.ask({ max_tokens: maxTokens, ...body })).message;
   return {
     async takeTurn(each) {
       if (forced) {
@@ -77,7 +32,7 @@ export async function llamaServer(
         calls.map(({ function: call }) => ({ name: call.name, args: call.arguments })),
       );
     },
-    close: async () => void server.kill(),
+    close: server.close,
   };
 }
 
