@@ -19,7 +19,7 @@ const { values } = parseArgs({
   options: {
     model: { type: "string", default: "starter" },
     device: { type: "string", default: "cpu" },
-    rounds: { type: "string", default: "8" },
+    rounds: { type: "string", default: "4" },
     task: { type: "string", multiple: true, default: parts },
     only: { type: "string", multiple: true },
     "llama-bin": { type: "string" },

@@ -45,9 +45,9 @@ export class ActiveGrammar {
     return refused < 0 ? tokens : tokens.slice(0, refused);
   }
 
-  /** The tokens of the forced text that `takeForced` has left to the model. It mostly chooses just these. */
+  /** The forced text that `takeForced` has left to the model, as the tokens that it mostly chooses. A last space joins the next word. */
   get likely(): number[] {
-    return this.#encoder.encodeOutput(this.#cursor.forcedText());
+    return this.#encoder.encodeOutput(this.#cursor.forcedText().replace(/ $/, ""));
   }
 
   /** Accepts and returns the tokens that the grammar leaves no choice about. */

@@ -26,7 +26,6 @@ export interface DecoderTurn {
 interface Start extends EncodedPrompt {
   /** The prefill's tokens, which `tokens` ends with. */
   opening: readonly number[];
-  recurs: boolean;
 }
 
 const cachedGrammars = 32;
@@ -75,21 +74,21 @@ export class Decoder {
   }
 
   #encode(prompt: Prompt, prefill: string): Start {
-    const { tokens: history, sharedTokens } = this.#encoder.encode(prompt);
+    const { tokens: history, ...starts } = this.#encoder.encode(prompt);
     const opening = this.#encoder.encodeOutput(prefill);
     const tokens = history.concat(opening);
     if (tokens.length >= this.contextSize) throw contextOverflow(tokens.length, this.contextSize);
-    return { tokens, sharedTokens, opening, recurs: prompt.recurs ?? false };
+    return { ...starts, tokens, opening };
   }
 
   async #turnOn(lease: Lease, start: Start, signal: AbortSignal | undefined): Promise<DecoderTurn> {
-    const { tokens, sharedTokens, opening, recurs } = start;
+    const { tokens, opening } = start;
     const encoder = this.#encoder;
     const room = this.contextSize - tokens.length;
     const workspace = new Workspace(lease.sequence, tokens, signal);
     return {
       inputTokens: tokens.length,
-      cachedTokens: await workspace.prepare(sharedTokens, recurs, this.#prefixes),
+      cachedTokens: await workspace.prepare(start, this.#prefixes),
       rate: (text) => workspace.rate(encoder.encodeOutput(text).slice(0, room)),
       generate: (plan) =>
         new Generation(plan, {

@@ -15,14 +15,16 @@ export interface Prompt {
   segments: Segment[];
   /** How many segments other conversations are likely to share: the system text and the tools. */
   sharedSegments: number;
-  /** Whether all of it is likely to come again, since it holds nothing of the conversation. */
-  recurs?: boolean;
+  /** How many segments some other prompts will start with, if that is more: they hold nothing of the conversation. */
+  recurringSegments?: number;
 }
 
 export interface EncodedPrompt {
   tokens: number[];
   /** How many tokens other conversations are likely to share. */
   sharedTokens: number;
+  /** The tokens of the recurring segments, or 0. */
+  recurringTokens: number;
 }
 
 const rememberedOutputs = 512;
@@ -46,21 +48,21 @@ export class PromptEncoder {
     this.#outputs.set(text, tokens);
   }
 
-  encode({ segments, sharedSegments }: Prompt): EncodedPrompt {
+  encode({ segments, sharedSegments, recurringSegments }: Prompt): EncodedPrompt {
     const parts: (readonly number[])[] = [];
-    let sharedTokens = 0;
+    let [sharedTokens, recurringTokens] = [0, 0];
     // Text is tokenized from marker to marker, whatever segments it spans, as it was in training.
     let run = "";
     const endRun = (): void => {
       parts.push(this.#encodeText(run, false));
       run = "";
     };
+    // The last token of unfinished text may yet merge with what follows.
+    const settled = (): number =>
+      parts.reduce((sum, part) => sum + part.length, Math.max(0, this.#encodeText(run, false).length - 1));
     segments.forEach(({ kind, text }, index) => {
-      if (index === sharedSegments) {
-        // The last token of unfinished text may yet merge with what follows.
-        const unfinished = Math.max(0, this.#encodeText(run, false).length - 1);
-        sharedTokens = parts.reduce((sum, part) => sum + part.length, unfinished);
-      }
+      if (index === sharedSegments) sharedTokens = settled();
+      if (index === recurringSegments) recurringTokens = settled();
       if (kind === "outside") run += text;
       else if (kind === "output") {
         endRun();
@@ -78,8 +80,12 @@ export class PromptEncoder {
     endRun();
     const tokens = parts.flat();
     const { start } = this.#tokenizer;
-    if (start === undefined || tokens[0] === start) return { tokens, sharedTokens };
-    return { tokens: [start, ...tokens], sharedTokens: sharedTokens + 1 };
+    if (start === undefined || tokens[0] === start) return { tokens, sharedTokens, recurringTokens };
+    return {
+      tokens: [start, ...tokens],
+      sharedTokens: sharedTokens + 1,
+      recurringTokens: recurringTokens && recurringTokens + 1,
+    };
   }
 
   /** Tokenizes text as a part of the model's own turn. */

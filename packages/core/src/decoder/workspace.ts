@@ -1,5 +1,6 @@
 import { type DraftLimits, draftAfter } from "./draft.ts";
 import type { PrefixKeeper } from "./prefix-keeper.ts";
+import type { EncodedPrompt } from "./prompt-encoder.ts";
 import type { DraftVisitor, Sampler, Sequence } from "./runtime.ts";
 import { commonLength } from "./sequence-pool.ts";
 
@@ -19,24 +20,29 @@ export class Workspace {
 
   /**
    * Drops what the prompt does not start with, restores and keeps its common starts, and takes checkpoints. It returns
-   * how many tokens need no evaluation. `recurs` says that the whole prompt is such a start.
+   * how many tokens need no evaluation.
    */
-  async prepare(sharedTokens: number, recurs: boolean, prefixes: PrefixKeeper | undefined): Promise<number> {
+  async prepare(
+    { sharedTokens, recurringTokens }: Omit<EncodedPrompt, "tokens">,
+    prefixes: PrefixKeeper | undefined,
+  ): Promise<number> {
     const sequence = this.#sequence;
     // The last token has to be evaluated again to sample after it.
-    const [shared, turn] = [this.#prompt.slice(0, sharedTokens), this.#prompt.slice(0, -1)];
+    const turn = this.#prompt.slice(0, -1);
+    const [shared, recurring] = [this.#prompt.slice(0, sharedTokens), turn.slice(0, recurringTokens)];
     await this.#missing(this.#prompt);
-    if (recurs) await prefixes?.restore(sequence, turn);
+    await prefixes?.restore(sequence, recurring);
     await prefixes?.restore(sequence, shared);
     const cached = sequence.tokens.length;
     for (const [kind, start] of [
       ["prefix", shared],
+      ["recurring", recurring],
       ["turn", turn],
     ] as const) {
       if (start.length === 0 || start.length < sequence.tokens.length) continue;
       const evaluate = (): Promise<void> => this.#feed(start.slice(sequence.tokens.length));
-      if (kind === "prefix" || recurs) await prefixes?.keep(sequence, start, evaluate);
-      if (!sequence.needsCheckpoints) continue;
+      if (kind !== "turn") await prefixes?.keep(sequence, start, evaluate);
+      if (kind === "recurring" || !sequence.needsCheckpoints) continue;
       await evaluate();
       await sequence.checkpoint(kind);
     }

@@ -92,11 +92,14 @@ async function followUp(
 ): Promise<Call[] | undefined> {
   const tool = tools.find(({ name }) => name === earlier?.name);
   if (!tool || !isRecord(earlier?.args) || request.split(/\s+/).length > maxFollowUpWords) return undefined;
-  const route = await new Router(pad, request).evidence(tool);
+  const router = new Router(pad, request);
+  const namesRival = rival?.evidence.lacking === 0 && router.wording(rival.tool).named >= 0.5;
+  if (namesRival && rival.tool !== tool && router.wording(tool).named === 0) return undefined;
   const { entries, evidence } = await attempt(pad, tool, request);
   const fresh = suppliedOf(entries, tool).filter(({ choice }) => !choice?.urged);
-  const odds = oddsOf({ ...route, ...evidence, lacking: 0 }) + followUpBonus;
-  if (fresh.length === 0 || odds <= bar) return undefined;
+  if (fresh.length === 0) return undefined;
+  const odds = oddsOf({ ...(await router.evidence(tool)), ...evidence, lacking: 0 }) + followUpBonus;
+  if (odds <= bar) return undefined;
   if (
     rival?.tool === tool &&
     rival.evidence.lacking === 0 &&

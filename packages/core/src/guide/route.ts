@@ -95,7 +95,7 @@ export class Router {
   }
 
   #rate(heading: string): Promise<number> {
-    return this.#pad.rate(heading + requestLabel, ` ${this.#start}`, true);
+    return this.#pad.rate(heading + requestLabel, ` ${this.#start}`);
   }
 }
 

@@ -3,12 +3,12 @@ import type { Prompt } from "../decoder/prompt-encoder.ts";
 import { outside } from "../formats/chat-template.ts";
 import { toGbnf } from "../grammar/gbnf.ts";
 import type { Grammar } from "../grammar/grammar.ts";
-import { examples } from "./worksheet.ts";
+import { examples, requestLabel } from "./worksheet.ts";
 
 /** A model as the guide uses it: on plain text of the guide's own, which never becomes part of the conversation. */
 export interface Scratchpad {
-  /** The log-probability that `text` follows `context`, which `recurs` if it holds nothing of the request. */
-  rate(context: string, text: string, recurs?: boolean): Promise<number>;
+  /** The log-probability that `text` follows `context`. */
+  rate(context: string, text: string): Promise<number>;
   /** The likeliest text of the grammar after `context`, or undefined if it does not come to an end. */
   write(context: string, grammar: Grammar): Promise<string | undefined>;
 }
@@ -17,6 +17,14 @@ const maxValueTokens = 256;
 /** The worked examples take at most this share of the context. */
 const exampleShare = 0.4;
 
+/** A context's lines before the request describe a tool, so other requests will follow them too. */
+function promptOf(lead: string, context: string): Prompt {
+  const label = context.indexOf(`\n${requestLabel}`);
+  const heading = context.slice(0, label < 0 ? 0 : label + 1 + requestLabel.length);
+  const segments = [lead, heading, context.slice(heading.length)].map(outside);
+  return { segments, sharedSegments: 1, recurringSegments: 2 };
+}
+
 /** Lends `work` a sequence of the decoder, on which every context follows the worked examples. */
 export async function withScratchpad<T>(
   decoder: Decoder,
@@ -24,10 +32,6 @@ export async function withScratchpad<T>(
   work: (pad: Scratchpad) => Promise<T>,
   onWrite?: (prompt: Prompt, grammar: Grammar) => void,
 ): Promise<T> {
-  const promptOf = (lead: string, context: string): Prompt => ({
-    segments: [outside(lead), outside(context)],
-    sharedSegments: 1,
-  });
   const fits = (lead: string, context: string, share: number): boolean =>
     decoder.countTokens(promptOf(lead, context), "") < decoder.contextSize * share;
   const lead =
@@ -35,11 +39,8 @@ export async function withScratchpad<T>(
     "";
 
   let turn: DecoderTurn | undefined;
-  const turnAt = async (
-    context: string,
-    { grammar, recurs }: { grammar?: Grammar; recurs?: boolean },
-  ): Promise<DecoderTurn> => {
-    const prompt = { ...promptOf(fits(lead, context, 0.9) ? lead : "", context), recurs };
+  const turnAt = async (context: string, grammar?: Grammar): Promise<DecoderTurn> => {
+    const prompt = promptOf(fits(lead, context, 0.9) ? lead : "", context);
     if (grammar) onWrite?.(prompt, grammar);
     turn = await (turn?.moveTo(prompt) ?? decoder.begin(prompt, "", signal));
     return turn;
@@ -53,12 +54,11 @@ export async function withScratchpad<T>(
   };
   try {
     return await work({
-      rate: (context, text, recurs) =>
-        once(["rate", context, text], async () => (await turnAt(context, { recurs })).rate(text)),
+      rate: (context, text) => once(["rate", context, text], async () => (await turnAt(context)).rate(text)),
       write: (context, grammar) =>
         once(["write", context, toGbnf(grammar)], async () => {
           const plan = { sampling: { maxTokens: maxValueTokens }, constraint: { grammar } };
-          const generation = (await turnAt(context, { grammar })).generate(plan);
+          const generation = (await turnAt(context, grammar)).generate(plan);
           let text = "";
           for await (const piece of generation) text += piece;
           return generation.reason === "stop" ? text : undefined;
