@@ -10,6 +10,9 @@ interface RunningTurn {
   wake?(): void;
 }
 
+/** Waking the reader takes a core from the model's threads for milliseconds, so fast text is sent in pieces this far apart. */
+const textIntervalMs = 80;
+
 /** Offers a LocalModel to another thread or process, which pulls each turn's events. It rejects with WireErrors. */
 export class TurnServer {
   protected model: LocalModel | undefined;
@@ -23,11 +26,17 @@ export class TurnServer {
     const turn: RunningTurn = { events: [], controller: new AbortController() };
     this.#turns.set(id, turn);
     void (async () => {
+      let sentAt = 0;
       try {
         for await (const event of (this.model as LocalModel).turn(request, turn.controller.signal)) {
           turn.events.push(event);
           // No call runs before the turn has ended, so it travels with a later event.
-          if (event.type !== "call") turn.wake?.();
+          if (event.type === "call") continue;
+          if ("text" in event) {
+            if (Math.abs(Date.now() - sentAt) < textIntervalMs) continue;
+            sentAt = Date.now();
+          }
+          turn.wake?.();
         }
       } catch (error) {
         turn.failure = error;
