@@ -25,24 +25,7 @@ export class TurnServer {
   begin(id: number, request: ModelRequest): void {
     const turn: RunningTurn = { events: [], controller: new AbortController() };
     this.#turns.set(id, turn);
-    void (async () => {
-      let sentAt = 0;
-      try {
-        for await (const event of (this.model as LocalModel).turn(request, turn.controller.signal)) {
-          turn.events.push(event);
-          // No call runs before the turn has ended, so it travels with a later event.
-          if (event.type === "call") continue;
-          if ("text" in event) {
-            if (Math.abs(Date.now() - sentAt) < textIntervalMs) continue;
-            sentAt = Date.now();
-          }
-          turn.wake?.();
-        }
-      } catch (error) {
-        turn.failure = error;
-        turn.wake?.();
-      }
-    })();
+    void this.#run(turn, request);
   }
 
   /** The turn's events since the last pull, waiting until there is one. */
@@ -65,5 +48,28 @@ export class TurnServer {
     this.#turns.delete(id);
     turn?.controller.abort();
     turn?.wake?.();
+  }
+
+  async #run(turn: RunningTurn, request: ModelRequest): Promise<void> {
+    let pause: ReturnType<typeof setTimeout> | undefined;
+    // Text that comes during a pause leaves at its end, for the model may by then be writing a long call.
+    const sendText = (): void => {
+      pause = turn.events.length > 0 ? setTimeout(sendText, textIntervalMs) : undefined;
+      if (pause) turn.wake?.();
+    };
+    try {
+      for await (const event of (this.model as LocalModel).turn(request, turn.controller.signal)) {
+        turn.events.push(event);
+        // No call runs before the turn has ended, so it travels with a later event.
+        if (event.type === "call") continue;
+        if (!("text" in event)) turn.wake?.();
+        else if (!pause) sendText();
+      }
+    } catch (error) {
+      turn.failure = error;
+      turn.wake?.();
+    } finally {
+      clearTimeout(pause);
+    }
   }
 }
