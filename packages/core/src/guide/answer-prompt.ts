@@ -42,8 +42,10 @@ const examples: readonly Message[] = [
   { role: "assistant", content: "You're welcome!" },
 ];
 
-/** The conversation as a guided model reads it when it answers. It never sees the tools, since it makes no call.
- * With `teach`, worked exchanges come first. */
+/**
+ * The conversation as a guided model reads it when it answers. It never sees the tools, since it makes no call.
+ * With `teach`, worked exchanges come first.
+ */
 export function renderGuided(
   { messages, thinking }: ModelRequest,
   template: ChatTemplate,
@@ -62,7 +64,9 @@ export function renderGuided(
     const repeated = all[index - 1]?.role === "tool" ? [] : [own("Question: "), outside(question), own("\n")];
     return { role: "user", content: [...repeated, own("Result: "), ...message.content] };
   });
-  return template.render(joinNeighbours(shown, "\n"), { thinking, sharedMessages: lead.length });
+  // An assistant's opening words join the last example, which is then a part of the conversation.
+  const sharedMessages = lead.length - Number(all[lead.length]?.role === lead.at(-1)?.role);
+  return template.render(joinNeighbours(shown, "\n"), { thinking, sharedMessages });
 }
 
 const repeatedCharacters = 300;
