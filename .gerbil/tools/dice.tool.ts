@@ -6,7 +6,7 @@ interface Roll {
 export default {
   name: "roll_dice",
   description: "Roll a die",
-  sideEffects: "none",
+  sideEffects: "none" as const,
   execute({ sides = 6 }: Roll): object {
     return { rolled: 1 + Math.floor(Math.random() * sides) };
   },

@@ -1,7 +1,7 @@
 export default {
   name: "get_time",
   description: "Get the current date and time",
-  sideEffects: "read",
+  sideEffects: "read" as const,
   execute(): string {
     return new Date().toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
   },

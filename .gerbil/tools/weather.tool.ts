@@ -4,7 +4,7 @@ const skies = ["sunny", "cloudy", "rainy", "windy", "foggy"];
 export default {
   name: "get_weather",
   description: "Get the current weather in a city. This example gives made-up readings.",
-  sideEffects: "none",
+  sideEffects: "none" as const,
   /** @param args.city The city's name */
   execute({ city }: { city: string }): object {
     const seed = [...city.toLowerCase()].reduce((sum, char) => (sum * 7 + char.charCodeAt(0)) % 9973, 0);
