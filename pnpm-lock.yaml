@@ -229,8 +229,8 @@ importers:
         specifier: 4.0.0
         version: 4.0.0
       eventsource-parser:
-        specifier: 4.1.3
-        version: 4.1.3
+        specifier: 3.1.1
+        version: 3.1.1
       idb:
         specifier: 8.0.4
         version: 8.0.4
@@ -446,8 +446,8 @@ importers:
         specifier: workspace:*
         version: link:../core
       eventsource-parser:
-        specifier: 4.1.3
-        version: 4.1.3
+        specifier: 3.1.1
+        version: 3.1.1
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -3031,10 +3031,6 @@ packages:
   eventsource-parser@3.1.1:
     resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
     engines: {node: '>=18.0.0'}
-
-  eventsource-parser@4.1.3:
-    resolution: {integrity: sha512-jZVIVilXZfAx6H20ZKKEj5dabbpD9ETmMj3uHsjMmgBzBHB6tsHrmdWB4mAiy3amtN6MOoVkfXRQu4wf1n88Rw==}
-    engines: {node: '>=22.12'}
 
   eventsource@3.0.7:
     resolution: {integrity: sha512-CRT1WTyuQoD771GW56XEZFQ/ZoSfWid1alKGDYMmkt2yl8UXrVR4pspqWNEcqKvVIzg6PAltWjxcSSPrboA4iA==}
@@ -6513,8 +6509,6 @@ snapshots:
   eventemitter3@5.0.4: {}
 
   eventsource-parser@3.1.1: {}
-
-  eventsource-parser@4.1.3: {}
 
   eventsource@3.0.7:
     dependencies:
