@@ -33,14 +33,33 @@ export function dir(): Option {
   return new Option("-d, --dir <project>", "the folder that holds .gerbil/tools (default: this one)");
 }
 
+export function device(): Option {
+  return new Option("--device <device>", "where to compute").choices([
+    "auto",
+    "cpu",
+    "metal",
+    "cuda",
+    "vulkan",
+  ]);
+}
+
+export function baseUrl(): Option {
+  return new Option(
+    "--base-url <url>",
+    "use this OpenAI-compatible server; its key is read from GERBIL_API_KEY",
+  );
+}
+
+export function contextSize(): Option {
+  return new Option(
+    "--context-size <tokens>",
+    "tokens of prompt and reply together (default: 4096)",
+  ).argParser(count);
+}
+
 /** Adds the options of every command that runs a model with a project's tools. */
 export function withModelOptions(command: Command): Command {
-  return withEngineOptions(command.addOption(dir())).addOption(
-    new Option(
-      "--base-url <url>",
-      "use this OpenAI-compatible server; its key is read from GERBIL_API_KEY",
-    ).conflicts(["device", "format"]),
-  );
+  return withEngineOptions(command.addOption(dir())).addOption(baseUrl().conflicts(["device", "format"]));
 }
 
 /** Adds the options that say how a model is loaded, and how it generates. */
@@ -48,7 +67,7 @@ export function withEngineOptions(command: Command): Command {
   return command
     .option("--system <text>", "instructions for the model")
     .option("--max-tokens <count>", "the most tokens in one turn (default: 1024)", count)
-    .option("--context-size <tokens>", "tokens of prompt and reply together (default: 4096)", count)
+    .addOption(contextSize())
     .option("--temperature <number>", "0 takes the likeliest token (default: 0)", number)
     .option("--thinking", "let a model that can think do so first")
     .option(
@@ -58,9 +77,7 @@ export function withEngineOptions(command: Command): Command {
     .addOption(
       new Option("--tool-search <by>", "how to choose among many tools").choices(["words", "embeddings"]),
     )
-    .addOption(
-      new Option("--device <device>", "where to compute").choices(["auto", "cpu", "metal", "cuda", "vulkan"]),
-    );
+    .addOption(device());
 }
 
 /** Adds the options that say which tools a command has, and what they may reach. */

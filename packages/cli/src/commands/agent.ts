@@ -3,16 +3,14 @@ import { resolve } from "node:path";
 import { type AgentRun, type Engine, Kernel, type RunSettings } from "@gerbil/core";
 import { resultText } from "@gerbil/core/internal";
 import { hasSqlite } from "@gerbil/node/internal";
+import { loadEngine } from "../engine/load-engine.ts";
 import { findRun } from "../project/find-run.ts";
-import { openProject, projectStore } from "../project/open-project.ts";
-import { loadEngine, type RunFlags, settingsIn } from "../project/run-flags.ts";
+import { forAgent, openProject, projectStore, unnamedModel } from "../project/open-project.ts";
+import { type RunFlags, settingsIn } from "../project/run-flags.ts";
 import { answerIn, askApproval, askInput, canAsk, shownQuestion } from "../terminal/questions.ts";
 import { readPrompt } from "../terminal/read-prompt.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { watchRun } from "../terminal/watch-run.ts";
-
-/** Stands for the model that nobody has named. */
-const unnamed = "";
 
 /** Runs one of the project's agents. The run is saved, and waits when there is nobody to ask. */
 export function runAgent(terminal: Terminal, name: string, typed: string, flags: RunFlags): Promise<number> {
@@ -85,13 +83,10 @@ async function withAgent(
   flags: RunFlags,
   work: (kernel: Kernel, options: RunSettings, load: () => Promise<Engine>) => Promise<AgentRun>,
 ): Promise<number> {
-  const project = await openProject(flags, (agent, added) => ({
-    model: flags.model ?? agent.model ?? unnamed,
-    ...(agent.name === name && {
-      tools: [...new Set([...(agent.tools ?? []), ...added])],
-      admin: agent.admin || flags.admin,
-    }),
-  }));
+  const project = await openProject(
+    flags,
+    forAgent(name, flags, ({ model }) => flags.model ?? model ?? unnamedModel),
+  );
   for (const { message } of project.errors) terminal.warn(message);
   const engines = new Map<string, Promise<Engine>>();
   const load = (model: string): Promise<Engine> => {

@@ -1,10 +1,10 @@
 import type { GenerateOptions } from "@gerbil/core";
 import { loadProject, type ProjectTool, pullModel } from "@gerbil/node";
+import { loadEngine, type ModelFlags } from "../engine/load-engine.ts";
 import type { Case } from "../eval/case.ts";
 import { failureList, figuresTable, percent } from "../eval/print-report.ts";
 import { readCases } from "../eval/read-cases.ts";
 import { type Outcome, type Report, reportOn, runCase } from "../eval/report.ts";
-import { loadEngine, type ModelFlags } from "../project/run-flags.ts";
 import { bar, progressReporter } from "../terminal/progress.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 

@@ -1,5 +1,6 @@
+import { loadEngine } from "../engine/load-engine.ts";
 import { type OpenProject, openProject } from "../project/open-project.ts";
-import { loadEngine, type RunFlags, settingsIn } from "../project/run-flags.ts";
+import { type RunFlags, settingsIn } from "../project/run-flags.ts";
 import { askApproval, askInput } from "../terminal/questions.ts";
 import { readPrompt } from "../terminal/read-prompt.ts";
 import type { Terminal } from "../terminal/terminal.ts";

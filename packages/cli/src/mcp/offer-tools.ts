@@ -3,10 +3,10 @@ import type { AddressInfo } from "node:net";
 import { Writable } from "node:stream";
 import { createMcpHandler, type McpHandler, serveMcp } from "@gerbil/adapters/mcp";
 import type { Engine } from "@gerbil/core";
-import { openProject, type ProjectFlags } from "../project/open-project.ts";
-import { loadEngine } from "../project/run-flags.ts";
+import { lazyEngine } from "../engine/lazy-engine.ts";
+import { loadEngine } from "../engine/load-engine.ts";
+import { forAgent, openProject, type ProjectFlags } from "../project/open-project.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { lazyEngine } from "./lazy-engine.ts";
 
 interface McpFlags extends ProjectFlags {
   agent?: string;
@@ -25,13 +25,10 @@ export async function offerTools(terminal: Terminal, flags: McpFlags): Promise<v
     return engine;
   };
   // Since no server of mcp.json is started, none is offered again, and an entry for this command cannot recur.
-  const project = await openProject({ ...flags, mcp: false }, (agent, added) => ({
-    model: engineFor(flags.model ?? (agent.model as string | undefined)),
-    ...(agent.name === flags.agent && {
-      tools: [...new Set([...(agent.tools ?? []), ...added])],
-      admin: agent.admin || flags.admin,
-    }),
-  }));
+  const project = await openProject(
+    { ...flags, mcp: false },
+    forAgent(flags.agent, flags, ({ model }) => engineFor(flags.model ?? (model as string | undefined))),
+  );
   try {
     for (const { message } of project.errors) terminal.warn(message);
     const own = project.agents.find(({ name }) => name === flags.agent)?.model as Engine | undefined;

@@ -47,6 +47,24 @@ export async function openProject(
 
 type Adjust = (agent: AgentOptions, added: readonly string[]) => Partial<AgentOptions>;
 
+/** Stands for the model that nobody has named. */
+export const unnamedModel = "";
+
+/** Gives every agent its model, and only the one that is named what `--with` and `--admin` add. */
+export function forAgent(
+  name: string | undefined,
+  { admin }: ProjectFlags,
+  modelOf: (agent: AgentOptions) => AgentOptions["model"],
+): Adjust {
+  return (agent, added) => ({
+    model: modelOf(agent),
+    ...(agent.name === name && {
+      tools: [...new Set([...(agent.tools ?? []), ...added])],
+      admin: agent.admin || admin,
+    }),
+  });
+}
+
 async function assemble(
   project: ProjectWithServers,
   {

@@ -137,6 +137,14 @@ export class Activity {
     return { lines: [...this.#lines, ...working], scroll, bindings: [stop] };
   }
 
+  /** Its page in place of a view's list, to which the person goes `back` once nothing runs. */
+  pageUntil(back: () => unknown): Page {
+    return this.page([
+      { key: "esc", label: "back", run: back },
+      { key: "enter", run: back },
+    ]);
+  }
+
   #answer(prompt: Prompt): void {
     try {
       prompt.answer(prompt.field.text);

@@ -1,6 +1,6 @@
 import type { Engine, FetchOptions } from "@gerbil/core";
 import { messageOf } from "@gerbil/core/internal";
-import type { ModelFlags } from "../project/run-flags.ts";
+import type { ModelFlags } from "../engine/load-engine.ts";
 import { progressLine } from "../terminal/progress.ts";
 
 interface Surroundings {

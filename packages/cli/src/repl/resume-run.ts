@@ -1,12 +1,9 @@
 import type { AgentRun, Engine, ResumeOptions, RunStatus } from "@gerbil/core";
 import { findInCatalogue } from "@gerbil/core/internal";
-import { openProject } from "../project/open-project.ts";
+import { forAgent, openProject, unnamedModel } from "../project/open-project.ts";
 import type { RunFlags } from "../project/run-flags.ts";
 import { progressLine } from "../terminal/progress.ts";
 import type { Workspace } from "./workspace.ts";
-
-/** Stands for the model that nobody has named. */
-const unnamed = "";
 
 /** Takes up a saved run with the tools and the model that it began with. Where it named no model, the REPL's serves. */
 export async function resumeRun(
@@ -16,18 +13,15 @@ export async function resumeRun(
 ): Promise<AgentRun> {
   const saved = (metadata as { flags?: RunFlags } | undefined)?.flags ?? {};
   const { dir, env } = workspace.flags;
-  const project = await openProject({ ...saved, dir, env }, (agent, added) => ({
-    model: saved.model ?? agent.model ?? unnamed,
-    ...(agent.name === name && {
-      tools: [...new Set([...(agent.tools ?? []), ...added])],
-      admin: agent.admin || saved.admin,
-    }),
-  }));
+  const project = await openProject(
+    { ...saved, dir, env },
+    forAgent(name, saved, ({ model }) => saved.model ?? model ?? unnamedModel),
+  );
   const others: Engine[] = [];
   const load = async (model: string): Promise<Engine> => {
     const slot = workspace.model;
     const isInUse =
-      model === unnamed
+      model === unnamedModel
         ? saved.baseUrl === undefined || saved.baseUrl === slot.flags.baseUrl
         : saved.baseUrl === slot.flags.baseUrl &&
           (findInCatalogue(model)?.id ?? model) === slot.engine?.info.model;

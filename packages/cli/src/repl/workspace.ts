@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import type { AgentTool, Engine, FetchOptions, Kernel } from "@gerbil/core";
 import { messageOf } from "@gerbil/core/internal";
-import { LlamaEngine } from "@gerbil/node";
 import { builtinNames, builtins, namedBuiltins } from "../builtins.ts";
-import { lazyEngine } from "../mcp/lazy-engine.ts";
+import { lazyEngine } from "../engine/lazy-engine.ts";
+import { loadEngine, type ModelFlags } from "../engine/load-engine.ts";
 import { type OpenProject, openProject } from "../project/open-project.ts";
-import { loadEngine, type ModelFlags, type RunFlags } from "../project/run-flags.ts";
+import type { RunFlags } from "../project/run-flags.ts";
 import { allSkills } from "../skills/all-skills.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { ModelSlot } from "./model-slot.ts";
@@ -66,10 +66,7 @@ export class Workspace {
   }
 
   loadEngine(flags: ModelFlags, options: FetchOptions): Promise<Engine> {
-    const { model, device, contextSize, format, baseUrl } = flags;
-    return baseUrl === undefined
-      ? LlamaEngine.create({ model, device, contextSize, format, ...options })
-      : loadEngine(this.#terminal, flags);
+    return loadEngine(this.#terminal, flags, options);
   }
 
   /** Reads the project again if a file has changed, or if `forced`. */

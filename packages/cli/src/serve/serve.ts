@@ -6,7 +6,8 @@ import { createHandler } from "@gerbil/adapters/http";
 import { type Engine, GerbilError } from "@gerbil/core";
 import { checkNumber, messageOf } from "@gerbil/core/internal";
 import { getRequestListener } from "@hono/node-server";
-import { loadEngine, type RunFlags, settingsIn } from "../project/run-flags.ts";
+import { loadEngine } from "../engine/load-engine.ts";
+import { type RunFlags, settingsIn } from "../project/run-flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 interface ServeFlags extends RunFlags {

@@ -1,5 +1,5 @@
-import { type Command, Option } from "commander";
-import { count, modelHelp } from "../options.ts";
+import type { Command } from "commander";
+import { baseUrl, contextSize, device, modelHelp } from "../options.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 export function addSkill(gerbil: Command, terminal: Terminal): void {
@@ -13,16 +13,9 @@ export function addSkill(gerbil: Command, terminal: Terminal): void {
     .argument("[words...]")
     .option("-d, --dir <project>", "the folder that holds .gerbil/skills (default: this one)")
     .option("-m, --model <model>", `${modelHelp} (default: GERBIL_MODEL)`)
-    .option("--context-size <tokens>", "tokens of prompt and reply together (default: 4096)", count)
-    .addOption(
-      new Option("--device <device>", "where to compute").choices(["auto", "cpu", "metal", "cuda", "vulkan"]),
-    )
-    .addOption(
-      new Option(
-        "--base-url <url>",
-        "use this OpenAI-compatible server; its key is read from GERBIL_API_KEY",
-      ).conflicts("device"),
-    )
+    .addOption(contextSize())
+    .addOption(device())
+    .addOption(baseUrl().conflicts("device"))
     .option("--input <json>", "the skill's inputs, as one JSON object")
     .option("--json", "print the result or the list as JSON, even if it is text")
     // A skill's own options are known only once it is loaded.

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import type { ProjectError } from "@gerbil/node";
 import { didYouMean, folded } from "@gerbil/node/internal";
-import { lazyEngine } from "../mcp/lazy-engine.ts";
-import { loadEngine, type ModelFlags } from "../project/run-flags.ts";
+import { lazyEngine } from "../engine/lazy-engine.ts";
+import { loadEngine, type ModelFlags } from "../engine/load-engine.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { allSkills, type ListedSkill } from "./all-skills.ts";
 import { commandFor, inputOf } from "./skill-input.ts";

@@ -52,11 +52,7 @@ export class RunsView implements View {
       this.activity = undefined;
       return this.open();
     };
-    if (this.activity)
-      return this.activity.page([
-        { key: "esc", label: "back", run: back },
-        { key: "enter", run: back },
-      ]);
+    if (this.activity) return this.activity.pageUntil(back);
     const rows = (this.#runs ?? []).map((run) => ({
       id: run.id,
       run,

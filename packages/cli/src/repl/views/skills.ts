@@ -25,11 +25,7 @@ export class SkillsView implements View {
     const back = (): void => {
       this.activity = undefined;
     };
-    if (this.activity)
-      return this.activity.page([
-        { key: "esc", label: "back", run: back },
-        { key: "enter", run: back },
-      ]);
+    if (this.activity) return this.activity.pageUntil(back);
     const { skills: found, problem } = this.#workspace;
     const rows = (found?.skills ?? []).map(
       (skill): SkillRow => ({

@@ -32,11 +32,7 @@ export class ToolsView implements View {
     const back = (): void => {
       this.activity = undefined;
     };
-    if (this.activity)
-      return this.activity.page([
-        { key: "esc", label: "back", run: back },
-        { key: "enter", run: back },
-      ]);
+    if (this.activity) return this.activity.pageUntil(back);
     const { project, problem } = this.#workspace;
     const rows = (builtin: boolean): ToolRow[] =>
       (project?.tools ?? [])
