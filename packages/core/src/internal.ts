@@ -4,7 +4,6 @@ export type { InputEntry } from "./agent/entries.ts";
 export { resultText } from "./agent/result-text.ts";
 export type { Stack } from "./agent/stack.ts";
 export {
-  type CatalogueEntry,
   catalogue,
   defaultEmbeddingModel,
   defaultModel,
@@ -36,7 +35,6 @@ export { toMessages } from "./engine/prompt.ts";
 export { type EngineLease, engineKey, shareEngine } from "./engine/shared-engines.ts";
 export { messageOf } from "./errors.ts";
 export type { TemplateSource } from "./formats/chat-template.ts";
-export { checkFormat } from "./formats/check-format.ts";
 export { formatNamed } from "./formats/formats.ts";
 export { loadFormat } from "./formats/load-format.ts";
 export { type TokenizerSettings, templateIn, tokenText } from "./formats/tokenizer-settings.ts";
@@ -50,11 +48,12 @@ export { TurnServer } from "./host/turn-server.ts";
 export { throwOverWire } from "./host/wire.ts";
 export { runOf } from "./kernel/agent-run.ts";
 export { noModel } from "./kernel/no-model.ts";
-export { advance, answerEntry, checkAnswer, holdRun, type Reply, runNotFound } from "./kernel/saved-run.ts";
+export { advance, answerEntry, checkAnswer, holdRun, type Reply } from "./kernel/saved-run.ts";
 export { LruCache } from "./lru-cache.ts";
 export { LocalModel } from "./model/local-model.ts";
 export { newId } from "./model/take-turn.ts";
 export { readWholeLiteral } from "./parsing/literal.ts";
+export { queue } from "./queue.ts";
 export { isRecord, typeOf } from "./schema/json-schema.ts";
 export { isStandardSchema, toSchema } from "./schema/schema.ts";
 export { termsOf } from "./search/terms.ts";
@@ -63,3 +62,5 @@ export { stackConflict, summaryAfter } from "./store/run-summary.ts";
 export { argumentsRead } from "./tools/arguments-read.ts";
 export { sortCalls } from "./tools/check-call.ts";
 export { normaliseTool, normaliseTools, type Tool } from "./tools/normalise.ts";
+export { visibleJson } from "./visible-json.ts";
+export { withoutUndefined } from "./without-undefined.ts";

@@ -1,6 +1,7 @@
+import { queue } from "../queue.ts";
 import type { StackEntry } from "./entries.ts";
 import { type AgentEvent, latestEvent } from "./events.ts";
-import { queue, type Stack } from "./stack.ts";
+import type { Stack } from "./stack.ts";
 import { type AgentStep, stepReader } from "./steps.ts";
 
 /** Who watches a run. */

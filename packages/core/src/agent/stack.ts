@@ -1,17 +1,8 @@
+import { type Queue, queue } from "../queue.ts";
 import { nestingMark, type StackEntry } from "./entries.ts";
 import { nestedOf } from "./lookup.ts";
 
 type Write = (entry: StackEntry, position: number) => Promise<void>;
-
-/** Runs pieces of work one after the other, whether they fail or not. */
-export function queue(): <T>(work: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(work);
-    last = result.catch(() => {});
-    return result;
-  };
-}
 
 /** A run's append-only list of entries. An entry counts once it is written. */
 export class Stack {
@@ -21,7 +12,7 @@ export class Stack {
   /** The calls that lead from there to here. */
   path: readonly string[] = [];
   /** Whatever may ask a person waits in this line, so that questions come one at a time. */
-  inTurn: ReturnType<typeof queue> = queue();
+  inTurn: Queue = queue();
   /** Whether the run can be taken up again after an abort. */
   resumable = false;
   readonly #entries: StackEntry[];

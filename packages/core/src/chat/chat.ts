@@ -6,6 +6,7 @@ import type { Runner, RunOptions } from "../engine/runner.ts";
 import { GerbilError } from "../errors.ts";
 import type { Message } from "../model/message.ts";
 import { newId } from "../model/take-turn.ts";
+import { queue } from "../queue.ts";
 import { type ChatReply, startReply } from "./reply.ts";
 import { Thread } from "./thread.ts";
 
@@ -21,7 +22,7 @@ export class Chat {
   readonly #options: Partial<RunOptions>;
   readonly #thread: Thread;
   #tools: RunOptions["tools"] = [];
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = queue();
   readonly #unfinished = new Set<AbortController>();
   /** The calls that are running, or waiting for approval. */
   readonly #openCalls = new Set<string>();
@@ -59,10 +60,9 @@ export class Chat {
         );
       }
       this.#unfinished.add(stopper);
-      const answer = this.#last.then(() =>
+      const answer = this.#inTurn(() =>
         this.#answer(prompt, { ...this.#options, ...options }, stopper.signal, write),
       );
-      this.#last = answer.catch(() => {});
       return answer.finally(() => this.#unfinished.delete(stopper));
     };
     return startReply(work, () => stopper.abort());

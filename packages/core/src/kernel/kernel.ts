@@ -9,6 +9,7 @@ import type { Runner, RunSettings } from "../engine/runner.ts";
 import { newId } from "../model/take-turn.ts";
 import type { Store } from "../store/store.ts";
 import type { ToolInput } from "../tools/tool.ts";
+import { withoutUndefined } from "../without-undefined.ts";
 import type { Agent, AgentOptions } from "./agent.ts";
 import { agentEngines } from "./agent-engines.ts";
 import { type AgentRun, type RunStatus, runOf } from "./agent-run.ts";
@@ -55,6 +56,7 @@ export class Kernel {
     runnerOf(engine).registry = this.#registry;
   }
 
+  /** Where its runs, shared state and artifacts are kept. */
   get store(): Store {
     return this.#registry.store;
   }
@@ -65,6 +67,7 @@ export class Kernel {
     return this;
   }
 
+  /** Throws if the agent is malformed, or its name is taken. */
   register(agent: Agent | AgentOptions): this {
     this.#registry.addAgent(agent);
     return this;
@@ -149,6 +152,7 @@ export class Kernel {
     return runs.slice(Math.max(0, runs.length - (limit ?? runs.length)));
   }
 
+  /** Where one run stands. Undefined if the store has none of that id. */
   async getRun(id: string): Promise<AgentRun<RunStatus> | undefined> {
     const held = await this.store.isHeld(id);
     const entries = await this.store.load(id);
@@ -174,8 +178,4 @@ export class Kernel {
     if (run.status === "failed") signal?.throwIfAborted();
     return run;
   }
-}
-
-function withoutUndefined(options: RunSettings): RunSettings {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }

@@ -29,7 +29,7 @@ export async function holdRun<T>(store: Store, id: string, work: (stack: Stack) 
   }
 }
 
-export function runNotFound(id: string): GerbilError {
+function runNotFound(id: string): GerbilError {
   return new GerbilError("run_not_found", `There is no run ${JSON.stringify(id)} in this store.`);
 }
 

@@ -4,11 +4,15 @@ import type { Store } from "./store.ts";
 
 /** JSON values under one namespace, shared by all tools, agents and runs of a store. */
 export interface SharedState {
+  /** Undefined if the key has no value. */
   get<Value = UntypedArgs>(key: string): Promise<Value | undefined>;
+  /** Rejects a value that JSON would not keep, such as a Map. */
   set(key: string, value: unknown): Promise<void>;
   /** Replaces a value with what `change` makes of it, and gives that. No other run or process comes between. */
   update<Value = UntypedArgs>(key: string, change: (value: Value | undefined) => Value): Promise<Value>;
+  /** Does nothing if the key has no value. */
   delete(key: string): Promise<void>;
+  /** In sorted order. */
   keys(): Promise<string[]>;
 }
 

@@ -31,19 +31,25 @@ export interface Store {
    * it.
    */
   hold(runId: string): Promise<(() => Promise<void>) | undefined>;
+  /** Whether anybody holds the run, in any process or tab. */
   isHeld(runId: string): Promise<boolean>;
 
+  /** Undefined if the key has no value. */
   getState(namespace: string, key: string): Promise<unknown>;
   /** Replaces a value with what `change` makes of it, with no other change between. Undefined is no value. */
   updateState(namespace: string, key: string, change: (value: unknown) => unknown): Promise<void>;
+  /** A namespace's keys, in any order. */
   stateKeys(namespace: string): Promise<string[]>;
 
+  /** Gives it an id and a time, and makes it searchable. */
   saveArtifact(artifact: Omit<Artifact, "id" | "time">): Promise<Artifact>;
+  /** Undefined if there is none of that id. */
   getArtifact(id: string): Promise<Artifact | undefined>;
   /** Artifacts in the order in which they were saved. `limit` keeps the newest. */
   listArtifacts(filter?: { limit?: number }): Promise<Artifact[]>;
   /** Those that share words with the query, the best first, and the newest among equals. `limit` defaults to 5. */
   searchArtifacts(query: string, filter?: { limit?: number }): Promise<Artifact[]>;
+  /** Says whether there was such an artifact. */
   deleteArtifact(id: string): Promise<boolean>;
 
   /** Lets go of what is open. A later call opens it again. */
