@@ -20,7 +20,7 @@ export function run([program, ...args], stdio = "inherit") {
     ...process.env,
     [pathKey]: join(root, "node_modules", ".bin") + delimiter + process.env[pathKey],
     // .npmrc silences npm's banner, and npm hands that on to everything that it starts.
-    npm_config_loglevel: "warn",
+    npm_config_loglevel: "error",
     TURBO_TELEMETRY_DISABLED: "1",
   };
   const options = { cwd: root, env, stdio };
@@ -74,6 +74,11 @@ export function setUp({ examples = false } = {}) {
       .filter((file) => /(?<!\.test)\.(?:tsx?|json)$/.test(file))
       .map((file) => `${folder}/${file}`),
   );
+  const configs = [".", ...packages].flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((name) => name.endsWith(".config.ts"))
+      .map((name) => `${folder}/${name}`),
+  );
   const manual = ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)];
   const install = [
     "npx",
@@ -98,7 +103,7 @@ export function setUp({ examples = false } = {}) {
     });
   once({
     name: "Building",
-    inputs: [...manifests, ...sources, ...manual, "tsdown.config.ts", ...inEach("tsdown.config.ts")],
+    inputs: [...manifests, ...sources, ...manual, ...configs, "scripts/bundled-licences.ts"],
     outputs: ["dist", ...inEach("dist")],
     commands: [
       ["turbo", "run", "build", "--output-logs=errors-only"],

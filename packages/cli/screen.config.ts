@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { UserConfig } from "tsdown";
+import { bundledLicences } from "../../scripts/bundled-licences.ts";
 
 const source = (name: string): string => fileURLToPath(new URL(`src/repl/${name}`, import.meta.url));
 
@@ -18,5 +19,6 @@ export function replScreen(outDir: string): UserConfig {
     define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
     deps: { alwaysBundle: [/^react(?:\/|$)/], neverBundle: ["react-devtools-core", "ws"], onlyBundle: false },
     minify: true,
+    plugins: [bundledLicences],
   };
 }

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { UserConfig } from "tsdown";
+import { bundledLicences } from "../../scripts/bundled-licences.ts";
 
 /**
  * The browser's worker as one file, with ONNX Runtime's four beside it. An application's bundler then only copies five
@@ -21,6 +22,7 @@ export function browserWorker(from: string): UserConfig {
     ),
     fixedExtension: false,
     minify: true,
+    plugins: [bundledLicences],
     dts: false,
   };
 }

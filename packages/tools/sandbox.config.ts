@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { UserConfig } from "tsdown";
+import { bundledLicences } from "../../scripts/bundled-licences.ts";
 
 const source = (name: string): string => fileURLToPath(new URL(`src/sandbox/${name}.ts`, import.meta.url));
 
@@ -17,6 +18,7 @@ export function sandboxPrograms(outDir: string): UserConfig[] {
         deps: { alwaysBundle: () => true, onlyBundle: false },
         outputOptions: { codeSplitting: false },
         minify: true,
+        plugins: [bundledLicences],
       }),
     ),
   ];
