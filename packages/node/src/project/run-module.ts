@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
-import * as core from "@gerbil/core";
 import { messageOf, untilAborted } from "@gerbil/core/internal";
 import { createJiti } from "jiti";
 import { cacheRoot } from "../models/cache.ts";
@@ -11,10 +10,11 @@ import { nameOf, SourceFile } from "./source-file.ts";
 const loadSeconds = 30;
 const own = createRequire(import.meta.url);
 
-/** What a user's file can import without installing it. */
+// A static import of the whole namespace would make the umbrella's bundler export it, as one more public name.
+const core = (): Promise<unknown> => import("@gerbil/core");
+
+/** What a user's file can import without installing it, besides core. */
 const provided: Record<string, () => unknown> = {
-  gerbil: () => core,
-  "@gerbil/core": () => core,
   zod: () => own("zod"),
   "zod/v3": () => own("zod/v3"),
   "zod/v4": () => own("zod/v4"),
@@ -48,7 +48,11 @@ async function runModule({ path, text }: SourceFile): Promise<unknown> {
     if (!jiti.esmResolve(name, { try: true }))
       Object.defineProperty(virtualModules, name, { get, enumerable: true });
   }
-  for (const [name, load] of providedModules) {
+  for (const [name, load] of [
+    ["gerbil", core] as const,
+    ["@gerbil/core", core] as const,
+    ...providedModules,
+  ]) {
     if (!jiti.esmResolve(name, { try: true })) Object.assign(virtualModules, { [name]: await load() });
   }
   const late = new AbortController();
