@@ -11,15 +11,13 @@ export const everything = {
   args: [path("../node_modules/@modelcontextprotocol/server-everything/dist/index.js")],
 };
 
-/** The unruly server behind a wrapper, as npx is one, and a way to learn its process id. */
+/** The unruly server behind a wrapper, as npx is one (not on Windows), and a way to learn its process id. */
 export function unruly(mode = "") {
   const file = join(folderWith(), "pid");
+  const wrapper = process.platform === "win32" ? [] : ["sh", "-c", '"$@"; exit', "sh"];
+  const [command, ...args] = [...wrapper, process.execPath, path("unruly-mcp-server.mjs"), mode];
   return {
-    server: {
-      command: "sh",
-      args: ["-c", '"$@"; exit', "sh", process.execPath, path("unruly-mcp-server.mjs"), mode],
-      env: { PID_FILE: file },
-    },
+    server: { command, args, env: { PID_FILE: file } },
     pid: () => Number(readFileSync(file, "utf8")),
   };
 }

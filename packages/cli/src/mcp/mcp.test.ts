@@ -55,7 +55,7 @@ it("lets the starter call the reference server, in a run and in an agent that wa
   expect((await json("resume", id, "yes")).text).toContain("42");
 });
 
-it("leaves no server behind on Ctrl-C", async () => {
+it.skipIf(process.platform === "win32")("leaves no server behind on Ctrl-C", async () => {
   const { server, pid } = unruly();
   const { child, printed } = startGerbil(["run"], { cwd: project({ server }) });
   await printed(/A tool has no name/);
