@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { publint } from "publint";
+import { beforeAll, describe, expect, it } from "vitest";
+import { output, pack } from "./tarballs.ts";
+import { packages, root, umbrella } from "./workspace.ts";
+
+let tarballOf;
+beforeAll(async () => {
+  tarballOf = await pack();
+});
+
+describe.concurrent.each([umbrella, ...packages])("the tarball of $name", (manifest) => {
+  it("passes publint", async () => {
+    const tarball = new Uint8Array(readFileSync(tarballOf(manifest))).buffer;
+    expect((await publint({ pack: { tarball }, level: "warning" })).messages).toEqual([]);
+  });
+
+  it.skipIf(manifest.name === "@gerbil/cli")("has types that resolve in Node and in bundlers", async () => {
+    const report = await output(`attw --profile esm-only "${tarballOf(manifest)}"`, { cwd: root });
+    // attw has nothing against a package without any types.
+    expect(report).not.toContain("does not contain types");
+  });
+
+  it("holds the build, a README and the licence, and nothing else", async () => {
+    // GNU tar takes a drive letter for a host's name.
+    const path = tarballOf(manifest);
+    const listing = await output(`tar -tzf ${basename(path)}`, { cwd: dirname(path) });
+    const names = new Set(listing.match(/(?<=^package\/)[^/\r\n]+/gm));
+    names.delete("CHANGELOG.md");
+    expect([...names].sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+  });
+});
+
+it("has changesets that Changesets can read", async () => {
+  // Without --since, it would look for a branch that a CI checkout may lack.
+  expect(await output("changeset status --since=HEAD", { cwd: root })).toMatch(/bumped/);
+});
