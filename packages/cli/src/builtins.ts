@@ -10,6 +10,8 @@ const packagedNames = [
   "shell_exec",
   "wait",
   "gerbil_docs",
+  "file_list",
+  "file_search",
   "calculator",
   "run_python",
   "run_bash",
@@ -27,6 +29,8 @@ export async function builtins(names: readonly string[], options: BuiltinOptions
   const all = packaged
     ? [
         ...packaged.builtinTools(options),
+        packaged.fileList(options),
+        packaged.fileSearch(options),
         packaged.calculator(),
         packaged.python(),
         packaged.bash(),

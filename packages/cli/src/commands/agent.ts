@@ -122,7 +122,7 @@ async function withAgent(
 
 function report(
   terminal: Terminal,
-  { metadata: _flags, ...run }: AgentRun,
+  { metadata: _flags, input: _prompt, ...run }: AgentRun,
   json: boolean,
   streamed: boolean,
 ): number {

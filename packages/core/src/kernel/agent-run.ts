@@ -15,6 +15,8 @@ export interface AgentRun<Status extends RunStatus = "done" | "waiting" | "faile
   status: Status;
   /** When it began, in milliseconds since 1970. */
   time: number;
+  /** What it was given: a handler's value, or the model's prompt as text or messages, without the system text. */
+  input?: unknown;
   /** The model's answer, the result of `finish`, or the handler's value. Undefined until the run is done. */
   output: unknown;
   steps: AgentStep[];
@@ -30,9 +32,17 @@ export interface AgentRun<Status extends RunStatus = "done" | "waiting" | "faile
 
 /** A run as its stack shows it. What a caller does with it cannot change the stack. */
 export function runOf(id: string, entries: readonly StackEntry[], held = false): AgentRun<RunStatus> {
-  const { agent = "default", time = 0, metadata } = entries[0] as InputEntry;
-  const run = { id, agent, time, output: undefined, steps: stepsOf(entries), usage: usageOf(entries) };
+  const first = entries[0] as InputEntry;
+  const { agent = "default", time = 0, metadata } = first;
+  const input = inputOf(first);
+  const run = { id, agent, time, input, output: undefined, steps: stepsOf(entries), usage: usageOf(entries) };
   return structuredClone({ ...run, ...(metadata !== undefined && { metadata }), ...standing(entries, held) });
+}
+
+function inputOf({ messages, value }: InputEntry): unknown {
+  if (messages.length === 0) return value;
+  const said = messages.filter(({ role }) => role !== "system");
+  return said.length === 1 && said[0]?.role === "user" ? said[0].content : said;
 }
 
 function standing(

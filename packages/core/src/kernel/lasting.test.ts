@@ -209,3 +209,18 @@ it("does not start a write again that went on after its question had failed", as
     execute.mock.calls.length,
   ]).toEqual(["outcome_unknown", 1]);
 });
+
+it("gives a saved run's input back, so that whoever answers it can see what was asked", async () => {
+  const store = new MemoryStore();
+  const messages = [
+    { role: "user", content: "Hi" },
+    { role: "assistant", content: "Hello" },
+    { role: "user", content: "Pay" },
+  ];
+  const kernel = kernelOn(store, { instructions: "Be brief." }, createEngine(scriptedModel(["A", "B"])));
+  await kernel.run("a", "Pay");
+  await kernel.run("a", messages);
+  await kernelOn(store, { handler: () => 1 }).run("a", { order: 7 });
+  const runs = await new Kernel({ store }).runs();
+  expect(runs.map(({ input }) => input)).toEqual(["Pay", messages, { order: 7 }]);
+});

@@ -10,7 +10,7 @@ export interface FileOptions {
 }
 
 /** Windows ignores dots and spaces at the end of a name, and reads what follows a colon as a stream of the same file. */
-const protectedName = /^(?:\.gerbil|\.git|\.envrc|\.env(?:[.-].*)?|.+\.env)[. ]*(?::.*)?$/i;
+export const protectedName: RegExp = /^(?:\.gerbil|\.git|\.envrc|\.env(?:[.-].*)?|.+\.env)[. ]*(?::.*)?$/i;
 
 const plainReasons: Record<string, string> = {
   ENOENT: "does not exist",

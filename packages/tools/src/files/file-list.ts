@@ -1,0 +1,30 @@
+import { stat } from "node:fs/promises";
+import { resolve } from "node:path";
+import type { AgentTool } from "@gerbil/core";
+import { confined, type FileOptions } from "./confine.ts";
+import { entriesOf } from "./entries.ts";
+
+const maxNames = 200;
+
+/** `file_list`: the names in a folder inside the root. A folder's ends in a slash. */
+export function fileList(options: FileOptions = {}): AgentTool {
+  const settings = { ...options, root: resolve(options.root ?? ".") };
+  return {
+    name: "file_list",
+    description: "List the files in a folder",
+    parameters: [
+      { name: "path", type: "string", description: "A subfolder of the project", required: false },
+    ],
+    permission: "restricted",
+    sideEffects: "read",
+    execute: ({ path = "." }: { path?: string }) =>
+      confined(path, settings, async (real) => {
+        if (!(await stat(real)).isDirectory()) throw new Error(`${JSON.stringify(path)} is not a folder.`);
+        const entries = await entriesOf(real, settings);
+        return {
+          ...(entries.length > maxNames && { truncated: true }),
+          files: entries.slice(0, maxNames).map((entry) => entry.name + (entry.isDirectory() ? "/" : "")),
+        };
+      }),
+  };
+}
