@@ -11,7 +11,7 @@ export interface BenchTool {
 export const latencyMs = 50;
 
 /** A number below `bound` that stands for the text. */
-export function numberFor(text: unknown, bound: number): number {
+function numberFor(text: unknown, bound: number): number {
   return (
     [...String(text)].reduce((sum, char) => (sum * 31 + (char.codePointAt(0) as number)) % 100_003, 7) % bound
   );

@@ -1,5 +1,6 @@
 import type { LanguageModelV4CallOptions, SharedV4Warning } from "@ai-sdk/provider";
 import type { GenerateOptions, Message } from "@gerbil/core";
+import { withoutUndefined } from "@gerbil/core/internal";
 import type { ModelSettings } from "../framework/turn.ts";
 import { toMessages } from "./prompt.ts";
 
@@ -35,7 +36,6 @@ export function toRequest(
     signal: call.abortSignal,
   };
   // The SDK passes `undefined` for what a call leaves unset, which must not hide a default.
-  const set = Object.entries(given).filter(([, value]) => value !== undefined);
-  const options = { ...settings, ...call.providerOptions?.gerbil, ...Object.fromEntries(set) };
+  const options = { ...settings, ...call.providerOptions?.gerbil, ...withoutUndefined(given) };
   return { messages: toMessages(call.prompt, warnings), options, warnings };
 }

@@ -1,5 +1,5 @@
 import type { GenerateOptions, Message, ToolChoice } from "@gerbil/core";
-import { isRecord } from "@gerbil/core/internal";
+import { isRecord, withoutUndefined } from "@gerbil/core/internal";
 import { invalid, unsupported } from "./http-error.ts";
 import type { Body } from "./read-body.ts";
 import { readMessages } from "./read-messages.ts";
@@ -54,9 +54,7 @@ export function readChat(body: Body): ChatRequest {
   const allowed = allowedTools(body.tool_choice, options.tools);
   return {
     messages: readMessages(body.messages),
-    options: Object.fromEntries(
-      Object.entries({ ...options, tools: allowed }).filter(([, value]) => value !== undefined),
-    ),
+    options: withoutUndefined({ ...options, tools: allowed }) as GenerateOptions,
     parallel: flag(body, "parallel_tool_calls") ?? true,
     stream: flag(body, "stream") ?? false,
     streamUsage: flag(body.stream_options, "include_usage") ?? false,

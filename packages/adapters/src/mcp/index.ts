@@ -1,7 +1,7 @@
 export { connectMcp, type McpConnection } from "./client/connect.ts";
 export type { McpOptions } from "./client/options.ts";
+export type { McpFileError } from "./config/file-error.ts";
 export { loadMcpServers, type McpServers, type McpServerTool } from "./config/load-servers.ts";
-export type { McpFileError } from "./config/place.ts";
 export {
   createMcpHandler,
   type McpHandler,

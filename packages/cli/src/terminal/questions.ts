@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import type { Question } from "@gerbil/core";
+import { visibleJson } from "@gerbil/core/internal";
 import type { Terminal } from "./terminal.ts";
 
 /** What was typed before the question is no answer to it, and arrives within this time. */
@@ -15,11 +16,7 @@ export function canAsk(): boolean {
 
 /** A call with all of its arguments, of which no character can hide or reorder another. */
 export function shownCall({ tool, args }: { tool?: string; args?: unknown }): string {
-  const text = JSON.stringify(args).replace(
-    /[\p{Cc}\p{Cf}]/gu,
-    (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
-  );
-  return `${tool} ${text}`;
+  return `${tool} ${visibleJson(args)}`;
 }
 
 export function shownQuestion(question: Omit<Question, "id">): string {

@@ -1,3 +1,4 @@
+import { queue } from "@gerbil/core/internal";
 import type { BatchingOptions } from "node-llama-cpp";
 
 /** What a model has computed since it was loaded, in tokens. */
@@ -32,7 +33,7 @@ export class SharedContext {
   readonly work: Work = { read: 0, picked: 0, drafted: 0 };
   #copies = 0;
   #copiesDone = 0;
-  #moving: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = queue();
 
   /** Runs an evaluation. */
   async evaluating<T>(evaluate: () => Promise<T>): Promise<T> {
@@ -54,11 +55,5 @@ export class SharedContext {
       await use();
       return true;
     });
-  }
-
-  #inTurn<T>(move: () => Promise<T>): Promise<T> {
-    const moved = this.#moving.then(move);
-    this.#moving = moved.catch(() => {});
-    return moved;
   }
 }

@@ -2,7 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GerbilError } from "@gerbil/core";
-import { messageOf } from "@gerbil/core/internal";
+import { messageOf, queue } from "@gerbil/core/internal";
 import { createTables, damaged, hasTables } from "./format.ts";
 import { gitIgnore } from "./git-ignore.ts";
 import { Connection, requireSqlite, sqliteFailure } from "./sqlite.ts";
@@ -26,7 +26,7 @@ export function createPrivately(path: string): void {
 export class StoreFile {
   readonly #path: string;
   #open: { db: Connection; inode?: bigint; isWritable?: boolean } | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = queue();
   #lastSuccess = 0;
 
   constructor(path: string) {
@@ -61,7 +61,7 @@ export class StoreFile {
   /** Runs `attempt` after all earlier ones, and again for as long as it meets a lock. The event loop stays free. */
   inTurn<T>(attempt: () => T): Promise<T> {
     const asked = performance.now();
-    const result = this.#queue.then(async () => {
+    return this.#queue(async () => {
       for (let pause = 1; ; pause = Math.min(pause * 2, 16)) {
         try {
           const value = attempt();
@@ -74,8 +74,6 @@ export class StoreFile {
         await sleep(pause * (0.5 + Math.random()));
       }
     });
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   /** Creates the store if there is none. Call it in turn. */

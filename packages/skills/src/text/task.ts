@@ -11,7 +11,7 @@ export interface Task {
 }
 
 /** The text stands between fences that it cannot close, and the instruction has the last word. */
-export function promptFor({ instruction }: Pick<Task, "instruction">, text: string): string {
+function promptFor({ instruction }: Pick<Task, "instruction">, text: string): string {
   const longest = (text.match(/"{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '"'.repeat(longest + 1);
   return `${fence}\n${text.replace(/^\n+/, "").trimEnd()}\n${fence}\n\n${instruction}`;

@@ -1,5 +1,5 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { LineError } from "./place.ts";
+import { LineError } from "./file-error.ts";
 
 /** A JSON value with its line: in an object, that of its key. */
 export interface Located {

@@ -1,8 +1,8 @@
 import type { AgentTool } from "@gerbil/core";
 import { connectMcp } from "../client/connect.ts";
 import type { Command } from "../client/options.ts";
+import { LineError, type McpFileError } from "./file-error.ts";
 import type { Located } from "./json-lines.ts";
-import { LineError, type McpFileError } from "./place.ts";
 import { folded, serverOptions } from "./server-entry.ts";
 
 /** An imported tool, with its server's name and where that is configured. */

@@ -1,6 +1,6 @@
 import { checkOption, checkOptions, type McpOptions, optionNames } from "../client/options.ts";
+import { LineError } from "./file-error.ts";
 import type { Located } from "./json-lines.ts";
-import { LineError } from "./place.ts";
 
 type Variables = Readonly<Record<string, string | undefined>>;
 

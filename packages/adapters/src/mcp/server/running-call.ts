@@ -1,4 +1,5 @@
 import type { CallOptions, CallResult } from "@gerbil/core";
+import { visibleJson } from "@gerbil/core/internal";
 import type { ElicitRequestFormParams, inputResponse } from "@modelcontextprotocol/server";
 
 type Reply = ReturnType<typeof inputResponse>;
@@ -19,7 +20,8 @@ export class RunningCall {
     this.#ended = start({
       signal: this.#abort.signal,
       approve: async ({ tool, args }) =>
-        (await this.#ask(`Run ${tool} ${shown(args)}?`, { type: "object", properties: {} })) !== undefined,
+        (await this.#ask(`Run ${tool} ${visibleJson(args)}?`, { type: "object", properties: {} })) !==
+        undefined,
       ask: async ({ prompt, options }) => {
         const description = options && `For example: ${options.join(", ")}`;
         const content = await this.#ask(prompt, {
@@ -64,12 +66,4 @@ export class RunningCall {
     });
     return reply.kind === "elicit" && reply.action === "accept" ? (reply.content ?? {}) : undefined;
   }
-}
-
-/** Arguments of which no character can hide or reorder another. */
-function shown(args: unknown): string {
-  return JSON.stringify(args).replace(
-    /[\p{Cc}\p{Cf}]/gu,
-    (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
-  );
 }
