@@ -69,5 +69,7 @@ it.each(packages.map((each) => [each.name, each]))("%s is as its API report says
           `## ${specifier}${condition && ` (${condition})`}\n\n${typesOf(manifest.folder, file)}`,
       );
   const report = [`# API report of ${name}\n\nWritten by \`npm run api\`.\n`, ...sections].join("\n");
+  // No report holds what is internal, so no public type may come from there.
+  expect(report).not.toContain("/internal'");
   await expect(report).toMatchFileSnapshot(join(manifest.folder, "api-report.md"));
 });

@@ -9,7 +9,7 @@ async function importGpu(): Promise<typeof import("@gerbil/gpu")> {
   } catch (cause) {
     throw new GerbilError(
       "runtime_failed",
-      `@gerbil/gpu cannot be loaded (${messageOf(cause)}). Install it, or pass an engine.`,
+      `@gerbil/gpu cannot be loaded (${messageOf(cause)}). Install it as docs/install.md says, or pass an engine.`,
       { cause },
     );
   }

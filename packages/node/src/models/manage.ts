@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { GerbilError } from "@gerbil/core";
-import type { FetchOptions } from "@gerbil/core/internal";
+import { type FetchOptions, GerbilError } from "@gerbil/core";
 import { catalogue, defaultModel, starterModel } from "@gerbil/core/internal";
 import { ModelCache } from "./cache.ts";
 import { type ModelFile, modelFromEnvironment, obtain } from "./obtain.ts";

@@ -11,7 +11,7 @@ export interface Runtime {
 export function missingRuntime(name: string, cause: unknown): GerbilError {
   return new GerbilError(
     "runtime_failed",
-    `${name} cannot be loaded (${messageOf(cause)}). Install it, or pass { engine } to the skill.`,
+    `${name} cannot be loaded (${messageOf(cause)}). Install it as docs/install.md says, or pass { engine } to the skill.`,
     { cause },
   );
 }
