@@ -1,3 +1,4 @@
+import { visibleJson } from "../visible-json.ts";
 import { type Asked, type EntryOf, nestingMark, type StackEntry } from "./entries.ts";
 import { entryFor, finalResult, nestedOf, positionOf, questionEntriesOf } from "./lookup.ts";
 
@@ -18,7 +19,7 @@ type Entries = readonly StackEntry[];
 export function questionOf(id: string, asked: Asked): Question {
   const copy = structuredClone(asked);
   return "tool" in copy
-    ? { id, kind: "approval", prompt: `Run ${copy.tool} ${JSON.stringify(copy.args)}?`, ...copy }
+    ? { id, kind: "approval", prompt: `Run ${copy.tool} ${visibleJson(copy.args)}?`, ...copy }
     : { id, kind: "input", ...copy };
 }
 
