@@ -3,7 +3,7 @@ import { isRecord, isStandardSchema, lend, messageOf, toSchema, untilAborted } f
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { contextOn, type SkillContext } from "./context.ts";
 import { findEngine, type SkillOptions } from "./engine/find-engine.ts";
-import type { Runtime } from "./engine/runtime.ts";
+import type { EngineLoader } from "./engine/loader.ts";
 
 /** What `defineSkill` takes. */
 export interface SkillDefinition<Input extends StandardSchemaV1, Output extends StandardSchemaV1> {
@@ -39,7 +39,7 @@ export function isSkill(value: unknown): value is Skill {
   return typeof value === "function" && brand in value;
 }
 
-/** The skill that the definition describes. It cannot be called until `onRuntime` has given it a runtime. */
+/** The skill that the definition describes. It cannot be called until `withLoader` has given it a loader. */
 export function draftSkill<
   Input extends StandardSchemaV1,
   Output extends StandardSchemaV1 = StandardSchemaV1<string>,
@@ -49,11 +49,11 @@ export function draftSkill<
   const { inputSchema, outputSchema } = schemasOf(definition);
   const { name, description, input, output = anyText } = definition;
 
-  async function skill(given: unknown, options: SkillOptions = {}, runtime?: Runtime): Promise<unknown> {
+  async function skill(given: unknown, options: SkillOptions = {}, loader?: EngineLoader): Promise<unknown> {
     const checking = check(input, given, "invalid_option", `The input of ${name} is invalid`);
     // Bad input must load no model, and only an asynchronous check may delay the search for the engine.
     const value = checking instanceof Promise ? await checking : checking;
-    const { engine, signal, clock, release } = await findEngine(options, runtime as Runtime);
+    const { engine, signal, clock, release } = await findEngine(options, loader as EngineLoader);
     const { result, takeBack } = lend({ engine: () => engine, signal, clock }, () =>
       definition.run(value, contextOn(engine, signal, outputSchema)),
     );
@@ -78,10 +78,10 @@ export function draftSkill<
   });
 }
 
-/** Each entry of the package binds the skills to its own runtime, so that a page's bundle never mentions Node's. */
-export function onRuntime<S extends Skill>(runtime: Runtime, draft: S): S {
+/** Each entry of the package binds the skills to its own loader, so that a page's bundle never mentions Node's. */
+export function withLoader<S extends Skill>(loader: EngineLoader, draft: S): S {
   const skill = (input: unknown, options?: SkillOptions): unknown =>
-    Reflect.apply(draft, undefined, [input, options, runtime]);
+    Reflect.apply(draft, undefined, [input, options, loader]);
   return Object.defineProperties(skill, Object.getOwnPropertyDescriptors(draft)) as S;
 }
 

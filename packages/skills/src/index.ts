@@ -1,5 +1,5 @@
-import { draftSkill, onRuntime, type Skill } from "./define-skill.ts";
-import { runtime } from "./engine/node-runtime.ts";
+import { draftSkill, type Skill, withLoader } from "./define-skill.ts";
+import { loader } from "./engine/node-loader.ts";
 import { classify as classifyDraft } from "./ready/classify.ts";
 import { commitMessage as commitMessageDraft } from "./ready/commit-message.ts";
 import { explain as explainDraft } from "./ready/explain.ts";
@@ -17,24 +17,24 @@ export { skillAsTool } from "./skill-as-tool.ts";
 export type { ChunkOptions } from "./text/chunks.ts";
 
 /** Makes a function of a model task, typed by its schemas. */
-export const defineSkill: typeof draftSkill = (definition) => onRuntime(runtime, draftSkill(definition));
+export const defineSkill: typeof draftSkill = (definition) => withLoader(loader, draftSkill(definition));
 
 /** A summary: a sentence or two, a paragraph (the default), or several. */
-export const summarize: typeof summarizeDraft = onRuntime(runtime, summarizeDraft);
+export const summarize: typeof summarizeDraft = withLoader(loader, summarizeDraft);
 /** Data from a text, written under the grammar of `schema`. The values of a long text's chunks are merged. */
-export const extract: typeof extractDraft = onRuntime(runtime, extractDraft);
+export const extract: typeof extractDraft = withLoader(loader, extractDraft);
 /** One of `labels`, and nothing else. The chunks of a long text vote, each by its length. */
-export const classify: typeof classifyDraft = onRuntime(runtime, classifyDraft);
+export const classify: typeof classifyDraft = withLoader(loader, classifyDraft);
 /** A translation, passage by passage. If the model cannot finish one, it throws, and never returns a part. */
-export const translate: typeof translateDraft = onRuntime(runtime, translateDraft);
+export const translate: typeof translateDraft = withLoader(loader, translateDraft);
 /** An explanation of code or prose. A long text is explained part by part. */
-export const explain: typeof explainDraft = onRuntime(runtime, explainDraft);
+export const explain: typeof explainDraft = withLoader(loader, explainDraft);
 /** A title of one line, with at most `maxLength` characters (default 80). */
-export const title: typeof titleDraft = onRuntime(runtime, titleDraft);
+export const title: typeof titleDraft = withLoader(loader, titleDraft);
 /** A commit's subject line, of at most 72 characters. `conventional` starts it with a type, as in `fix: `. */
-export const commitMessage: typeof commitMessageDraft = onRuntime(runtime, commitMessageDraft);
+export const commitMessage: typeof commitMessageDraft = withLoader(loader, commitMessageDraft);
 /** The problems in code or a diff, in the order of their lines: at most five for each chunk. */
-export const review: typeof reviewDraft = onRuntime(runtime, reviewDraft);
+export const review: typeof reviewDraft = withLoader(loader, reviewDraft);
 
 /** Every ready skill. */
 export const readySkills: readonly Skill[] = [

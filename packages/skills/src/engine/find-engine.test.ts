@@ -2,13 +2,13 @@ import { Agent, createEngine, Kernel } from "@gerbil/core";
 import { scriptedModel } from "@gerbil/core/testing";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { z } from "zod";
-import { draftSkill, onRuntime } from "../define-skill.ts";
+import { draftSkill, withLoader } from "../define-skill.ts";
 import { summarize as draft } from "../ready/summarize.ts";
 
 const call = '<tool_call>{"name": "digest", "arguments": {}}</tool_call>';
 const scripted = (...replies) => createEngine(scriptedModel(replies));
-const runtime = { key: () => "test" };
-const summarize = (options) => onRuntime(runtime, draft)({ content: "A text." }, options);
+const loader = { key: () => "test" };
+const summarize = (options) => withLoader(loader, draft)({ content: "A text." }, options);
 const digest = {
   name: "digest",
   description: "",
@@ -24,7 +24,7 @@ describe.each(["Node", "a browser"])("in %s", (place) => {
   beforeEach(() => {
     for (const name of ["gerbil.loans", "gerbil.engines"]) delete globalThis[Symbol.for(name)];
     if (place !== "Node") vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
-    runtime.create = vi.fn(async () => scripted("Shared.", "Shared.", "Shared."));
+    loader.create = vi.fn(async () => scripted("Shared.", "Shared.", "Shared."));
     vi.useFakeTimers();
   });
   afterEach(() => {
@@ -37,12 +37,12 @@ describe.each(["Node", "a browser"])("in %s", (place) => {
     const kernel = new Kernel({ engine: scripted("Lent.") });
     kernel.register(new Agent({ name: "a", tools: [], handler: digest.execute }));
     expect((await kernel.run("a", {})).output).toBe("Lent.");
-    const outer = onRuntime(
-      runtime,
+    const outer = withLoader(
+      loader,
       draftSkill({ name: "outer", description: "Nests", input: z.object({}), run: digest.execute }),
     );
     expect(await outer({}, { engine: scripted("Lent.") })).toBe("Lent.");
-    expect(runtime.create).not.toHaveBeenCalled();
+    expect(loader.create).not.toHaveBeenCalled();
     expect(await summarize()).toBe("Shared.");
   });
 
@@ -52,7 +52,7 @@ describe.each(["Node", "a browser"])("in %s", (place) => {
       return value;
     };
     expect(await resultOf(scripted(call, slowly("Lent."), "Done."))).toBe("Lent.");
-    runtime.create = slowly(scripted(slowly("Shared.")));
+    loader.create = slowly(scripted(slowly("Shared.")));
     const kernel = new Kernel();
     kernel.registerTool(digest);
     expect((await kernel.callTool("digest", {})).content).toBe("Shared.");
@@ -82,10 +82,10 @@ describe.each(["Node", "a browser"])("in %s", (place) => {
   it("loads the shared engine once, tries again after a failure, and frees it when idle", async () => {
     const model = scriptedModel(["A.", "B."]);
     const dispose = vi.spyOn(model, "dispose");
-    runtime.create = vi.fn(async () => createEngine(model)).mockRejectedValueOnce(new Error("offline"));
+    loader.create = vi.fn(async () => createEngine(model)).mockRejectedValueOnce(new Error("offline"));
     await expect(summarize()).rejects.toThrow("offline");
     expect(await Promise.all([summarize(), summarize()])).toEqual(["A.", "B."]);
-    expect(runtime.create).toHaveBeenCalledTimes(2);
+    expect(loader.create).toHaveBeenCalledTimes(2);
     expect(dispose).not.toHaveBeenCalled();
     await vi.runAllTimersAsync();
     expect(dispose).toHaveBeenCalledOnce();

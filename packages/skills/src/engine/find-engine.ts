@@ -14,7 +14,7 @@ import {
   shareEngine,
   untilAborted,
 } from "@gerbil/core/internal";
-import type { Runtime } from "./runtime.ts";
+import type { EngineLoader } from "./loader.ts";
 
 /** A skill's second argument. A tool's or a skill's `ctx` fits it. */
 export interface SkillOptions {
@@ -42,7 +42,7 @@ const idleMs = 5 * 60_000;
 const remoteFormat = "openai";
 
 /** Call it before any `await`: until then a browser too knows which tool is calling. */
-export async function findEngine(options: SkillOptions, runtime: Runtime): Promise<FoundEngine> {
+export async function findEngine(options: SkillOptions, loader: EngineLoader): Promise<FoundEngine> {
   const { candidates, certain } = loansAround();
   // A call that may be no part of the tool must not end with it.
   const signal = anySignal(options.signal, certain ? candidates[0]?.signal : undefined);
@@ -66,8 +66,8 @@ export async function findEngine(options: SkillOptions, runtime: Runtime): Promi
   if (engine) return ready(engine);
 
   const lease = shareEngine(
-    runtime.key(model),
-    (fetching) => runtime.create({ ...fetching, model }),
+    loader.key(model),
+    (fetching) => loader.create({ ...fetching, model }),
     (progress) => (progress.type === "notice" ? notify(options, progress.message) : onProgress?.(progress)),
   );
   try {

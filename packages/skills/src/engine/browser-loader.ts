@@ -1,7 +1,7 @@
 import { defaultModel, engineKey } from "@gerbil/core/internal";
-import { missingRuntime, type Runtime } from "./runtime.ts";
+import { type EngineLoader, missingPeer } from "./loader.ts";
 
-export const runtime: Runtime = {
+export const loader: EngineLoader = {
   key: (model = defaultModel.id) => engineKey("gpu", model),
   async create(options) {
     let peer: typeof import("@gerbil/gpu");
@@ -9,7 +9,7 @@ export const runtime: Runtime = {
     try {
       peer = await import("@gerbil/gpu");
     } catch (cause) {
-      throw missingRuntime("@gerbil/gpu", cause);
+      throw missingPeer("@gerbil/gpu", cause);
     }
     return peer.WebGPUEngine.create(options);
   },

@@ -1,7 +1,7 @@
 import { engineKey } from "@gerbil/core/internal";
-import { missingRuntime, type Runtime } from "./runtime.ts";
+import { type EngineLoader, missingPeer } from "./loader.ts";
 
-export const runtime: Runtime = {
+export const loader: EngineLoader = {
   key: (model) => engineKey("llama", model ?? (process.env.GERBIL_MODEL?.trim() || undefined)),
   async create(options) {
     let peer: typeof import("@gerbil/node");
@@ -9,7 +9,7 @@ export const runtime: Runtime = {
     try {
       peer = await import("@gerbil/node");
     } catch (cause) {
-      throw missingRuntime("@gerbil/node", cause);
+      throw missingPeer("@gerbil/node", cause);
     }
     return peer.LlamaEngine.create(options);
   },
