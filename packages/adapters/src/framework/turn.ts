@@ -7,6 +7,7 @@ import {
   type Message,
 } from "@gerbil/core";
 import { anySignal, toSchema } from "@gerbil/core/internal";
+import { callOrAnswer, triesCall } from "../call-or-answer.ts";
 
 /** Defaults for every call of a model. What a call sets wins. */
 export type ModelSettings = Omit<GenerationOptions, "signal" | "toolChoice" | "trace">;
@@ -17,33 +18,18 @@ export type TurnEvent =
   | { type: "end"; turn: GenerateResult }
   | { type: "error"; error: unknown };
 
-/**
- * As `engine.generate`, but it takes tools and a schema together, as frameworks send them on every step. One grammar
- * cannot leave both open, so the model may call first, and answers under the schema once it does not.
- */
-export async function generateTurn(
+/** One turn. Frameworks send tools and a schema on every step, and an answer that fits already is not asked for again. */
+export function generateTurn(
   engine: Engine,
   messages: Message[],
   options: GenerateOptions,
 ): Promise<GenerateResult> {
-  const { schema, tools, toolChoice, onEvent } = options;
-  if (!schema || !tools?.length || toolChoice === "none") return engine.generate(messages, options);
-
-  const free = await engine.generate(messages, { ...options, schema: undefined, onEvent: undefined });
-  if (free.toolCalls.length + free.errors.length > 0 || fits(free.text, schema)) {
-    for (const type of ["reasoning", "text"] as const) if (free[type]) onEvent?.({ type, text: free[type] });
+  return callOrAnswer(engine, messages, options, (free, schema) => {
+    if (!triesCall(free) && !fits(free.text, schema)) return undefined;
+    for (const type of ["reasoning", "text"] as const)
+      if (free[type]) options.onEvent?.({ type, text: free[type] });
     return free;
-  }
-  const bound = await engine.generate(messages, { ...options, toolChoice: undefined });
-  const sum = (key: keyof GenerateResult["usage"]): number => free.usage[key] + bound.usage[key];
-  return {
-    ...bound,
-    usage: {
-      inputTokens: sum("inputTokens"),
-      cachedTokens: sum("cachedTokens"),
-      outputTokens: sum("outputTokens"),
-    },
-  };
+  });
 }
 
 function fits(text: string, schema: object | string): boolean {

@@ -79,6 +79,14 @@ describe.each(["ask", "stream"])("%s", (way) => {
     );
     await expect(server[way]({ response_format })).rejects.toThrow("does not fit response_format");
   });
+
+  it("sends no free text under response_format, and counts both turns", async () => {
+    const server = served([`Let me look. ${call({ city: "Rome" })}`, "Rome.", '{"city":"Rome"}']);
+    const body = { tools, response_format, stream_options: { include_usage: true } };
+    const called = await server[way](body);
+    expect(called.choices[0].message.content).toBeFalsy();
+    expect((await server[way](body)).usage.prompt_tokens).toBeGreaterThan(called.usage.prompt_tokens);
+  });
 });
 
 it("reads parts, the developer role, tool history and settings", async () => {

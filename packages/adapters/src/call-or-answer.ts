@@ -1,0 +1,34 @@
+import type { Engine, GenerateOptions, GenerateResult, Message } from "@gerbil/core";
+
+/**
+ * As `engine.generate`, but it takes tools and a schema together. One grammar cannot leave both open, so the model first
+ * gets a free turn, which is not streamed. Unless `settle` makes a result of that, it answers again under the schema.
+ */
+export async function callOrAnswer(
+  engine: Engine,
+  messages: Message[],
+  options: GenerateOptions,
+  settle: (free: GenerateResult, schema: object | string) => GenerateResult | undefined,
+): Promise<GenerateResult> {
+  const { schema, tools, toolChoice } = options;
+  if (!schema || !tools?.length || toolChoice === "none") return engine.generate(messages, options);
+
+  const free = await engine.generate(messages, { ...options, schema: undefined, onEvent: undefined });
+  const settled = settle(free, schema);
+  if (settled) return settled;
+  const bound = await engine.generate(messages, { ...options, toolChoice: undefined });
+  const sum = (key: keyof GenerateResult["usage"]): number => free.usage[key] + bound.usage[key];
+  return {
+    ...bound,
+    usage: {
+      inputTokens: sum("inputTokens"),
+      cachedTokens: sum("cachedTokens"),
+      outputTokens: sum("outputTokens"),
+    },
+  };
+}
+
+/** Whether a turn has a call, valid or not. */
+export function triesCall({ toolCalls, errors }: GenerateResult): boolean {
+  return toolCalls.length + errors.length > 0;
+}
