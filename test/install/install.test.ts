@@ -97,7 +97,7 @@ describe.each([
 
   it("runs each sandbox", async () => {
     const results = JSON.parse(await output("node sandboxes.mjs", options));
-    expect(results.map((result) => JSON.stringify(result))).toEqual(
+    expect(results.map(({ failure, content }) => failure ?? content)).toEqual(
       Array(3).fill(expect.stringContaining("42")),
     );
   });

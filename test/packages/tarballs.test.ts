@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { globSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { publint } from "publint";
 import { beforeAll, describe, expect, it } from "vitest";
 import { output, pack } from "./tarballs.ts";
@@ -32,7 +32,9 @@ describe.concurrent.each([umbrella, ...packages])("the tarball of $name", (manif
   });
 });
 
-it("has changesets that Changesets can read", async () => {
-  // Without --since, it would look for a branch that a CI checkout may lack.
-  expect(await output("changeset status --since=HEAD", { cwd: root })).toMatch(/bumped/);
+// `changeset status` needs the main branch, which a CI checkout may lack.
+it("has changesets whose front matter is whole, since a Markdown formatter can break it", () => {
+  const frontMatter = /^---\s+("@gerbil\/\w+": (patch|minor|major)\s+)+---\s+\S/;
+  const files = globSync(".changeset/*.md", { cwd: root });
+  expect(files.filter((file) => !frontMatter.test(readFileSync(join(root, file), "utf8")))).toEqual([]);
 });
