@@ -19,6 +19,9 @@ const zodCases = (name, zod) => [
   [`${name} email`, zod.string().email(), ["a@example.com"], ["a"]],
   [`${name} local time`, zod.string().datetime({ local: true }), ["2024-02-29T10:00:00"], [true]],
   [`${name} list`, zod.array(zod.string().max(1)).min(1), [["a"]], [[], ["ab"]]],
+  [`${name} open object`, zod.object({}).passthrough(), [{ a: 1 }], [1]],
+  [`${name} catchall`, zod.object({}).catchall(zod.boolean()), [{ a: true }], [{ a: [] }]],
+  [`${name} numeric enum`, zod.nativeEnum({ 0: "Low", 1: "High", Low: 0, High: 1 }), [0, 1], ["Low", 2]],
   [`${name} record`, zod.record(zod.string(), zod.boolean().nullable()), [{ a: null }], [{ a: [] }]],
 ];
 

@@ -16,8 +16,18 @@ function definition(schema: Zod): Zod {
   return schema?._zod?.def ?? schema?._def;
 }
 
+function kindOf(def: Zod): string {
+  return def.typeName?.slice("Zod".length).toLowerCase() ?? def.type;
+}
+
+/** A numeric TypeScript enum also maps each number back to its name, which is no value. */
+function enumValues(entries: Zod): unknown[] {
+  if (Array.isArray(entries)) return entries;
+  return Object.values<string>(entries).filter((value) => typeof entries[value] !== "number");
+}
+
 function shapeOf(def: Zod, read: (inner: Zod) => JsonSchema): JsonSchema {
-  const kind: string = def.typeName?.slice("Zod".length).toLowerCase() ?? def.type;
+  const kind = kindOf(def);
   const unwrap = (value: Zod): Zod => (typeof value === "function" ? value() : value);
   switch (kind) {
     case "boolean":
@@ -29,7 +39,7 @@ function shapeOf(def: Zod, read: (inner: Zod) => JsonSchema): JsonSchema {
     case "literal":
     case "enum":
     case "nativeenum": {
-      const values = Object.values(def.entries ?? def.values ?? [def.value]);
+      const values = enumValues(def.entries ?? def.values ?? [def.value]);
       return { type: [...new Set(values.map(typeOf))], enum: values };
     }
     case "array":
@@ -41,8 +51,11 @@ function shapeOf(def: Zod, read: (inner: Zod) => JsonSchema): JsonSchema {
     case "object": {
       const fields = Object.entries<Zod>(unwrap(def.shape));
       const optional = (field: Zod): boolean => (field._zod ? Boolean(field._zod.optin) : field.isOptional());
+      const { catchall, unknownKeys } = def;
+      const others = catchall && kindOf(definition(catchall)) !== "never" && read(catchall);
       return {
         type: "object",
+        ...((others || unknownKeys === "passthrough") && { additionalProperties: others || true }),
         properties: Object.fromEntries(fields.map(([name, field]) => [name, read(field)])),
         required: fields.filter(([, field]) => !optional(field)).map(([name]) => name),
       };
