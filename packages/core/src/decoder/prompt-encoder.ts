@@ -1,5 +1,5 @@
 import { LruCache } from "../lru-cache.ts";
-import { anyOf } from "../parsing/marker-scanner.ts";
+import { anyOf } from "../regex-source.ts";
 import type { Tokenizer } from "./runtime.ts";
 
 /**

@@ -2,8 +2,8 @@ import { Template } from "@huggingface/jinja";
 import type { Prompt, Segment } from "../decoder/prompt-encoder.ts";
 import { GerbilError, messageOf } from "../errors.ts";
 import type { ToolSpec } from "../model/model.ts";
-import { anyOf } from "../parsing/marker-scanner.ts";
 import { type ThinkingStyle, thinkingStyles } from "../parsing/thinking.ts";
+import { anyOf } from "../regex-source.ts";
 
 /** A message whose content is marked by where it came from. */
 export interface TemplateMessage {

@@ -1,9 +1,10 @@
 import { sequence } from "../grammar/grammar.ts";
-import { JsonGrammar, spacedJson } from "../grammar/json-grammar.ts";
+import { spacedJson } from "../grammar/json-grammar.ts";
 import { skipBroken } from "../parsing/broken-call.ts";
 import type { Reading } from "../parsing/call-syntax.ts";
 import { readJsonCalls } from "../parsing/json-calls.ts";
 import type { Format } from "./format.ts";
+import { grammar } from "./grammar-parts.ts";
 import { callClose, callOpen, taggedFormat } from "./tagged.ts";
 
 /** Qwen3, Qwen2.5, Hermes, Granite 4, SmolLM3: `{"name": …, "arguments": …}` between `<tool_call>` tags. */
@@ -16,12 +17,8 @@ export const hermes: Format = {
   syntax: { openers: [callOpen], closers: [callClose], read: (reply, start) => readHermesCall(reply, start) },
   ...taggedFormat({
     write: ({ name, args }) => spacedJson({ name, arguments: args }),
-    grammar: ({ name, parameters }, builder) =>
-      sequence(
-        `{"name": ${JSON.stringify(name)}, "arguments": `,
-        new JsonGrammar(builder, parameters).arguments(),
-        "}",
-      ),
+    grammar: (tool, builder) =>
+      sequence(`{"name": ${JSON.stringify(tool.name)}, "arguments": `, grammar.arguments(tool, builder), "}"),
   }),
 };
 

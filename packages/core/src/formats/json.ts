@@ -1,11 +1,11 @@
 import { choice, sequence } from "../grammar/grammar.ts";
-import { JsonGrammar, spacedJson } from "../grammar/json-grammar.ts";
+import { spacedJson } from "../grammar/json-grammar.ts";
 import type { Call } from "../model/message.ts";
 import { jsonOpeners, readBareCalls } from "../parsing/json-calls.ts";
 import { outside, own } from "./chat-template.ts";
 import { plainMessages, withoutToolRole } from "./conversation.ts";
 import type { Format } from "./format.ts";
-import { separated } from "./grammar-parts.ts";
+import { grammar, separated } from "./grammar-parts.ts";
 
 const opener = '{"tool"';
 
@@ -32,12 +32,8 @@ export const json: Format = {
     return template.render(shown, { thinking });
   },
   grammar(tools, builder) {
-    const calls = tools.map(({ name, parameters }) =>
-      sequence(
-        `: ${JSON.stringify(name)}, "params": `,
-        new JsonGrammar(builder, parameters).arguments(),
-        "}",
-      ),
+    const calls = tools.map((tool) =>
+      sequence(`: ${JSON.stringify(tool.name)}, "params": `, grammar.arguments(tool, builder), "}"),
     );
     return separated(choice(...calls), `\n${opener}`, builder);
   },

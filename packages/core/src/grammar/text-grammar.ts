@@ -1,3 +1,4 @@
+import { escapeText } from "../regex-source.ts";
 import type { JsonSchema } from "../schema/json-schema.ts";
 import { complement, type Dfa, intersect, isEmpty, ofLength } from "./automata/dfa.ts";
 import { dfaRules } from "./automata/dfa-rules.ts";
@@ -56,8 +57,4 @@ function narrow(dfa: Dfa, demand: Dfa): Dfa {
 function without(pattern: string): Dfa | undefined {
   const dfa = patternDfa(pattern);
   return dfa && complement(dfa);
-}
-
-function escapeText(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }

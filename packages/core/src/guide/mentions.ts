@@ -1,4 +1,4 @@
-import { anyOf } from "../parsing/marker-scanner.ts";
+import { anyOf } from "../regex-source.ts";
 import { termsOf } from "../search/terms.ts";
 import { type NumberMention, numbersIn, type Span } from "./numbers.ts";
 

@@ -1,10 +1,4 @@
-/** The source of a regular expression that matches any of the texts, the longest first. */
-export function anyOf(texts: readonly string[]): string {
-  const escaped = texts
-    .toSorted((a, b) => b.length - a.length)
-    .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  return escaped.join("|") || "(?!)";
-}
+import { anyOf } from "../regex-source.ts";
 
 /** Finds markers in text that arrives in pieces, holding back only what may turn out to be one. */
 export class MarkerScanner {
