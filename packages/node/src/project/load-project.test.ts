@@ -77,6 +77,26 @@ describe("derived schemas", () => {
       { city: {}, n: {} },
       ["city"],
     ],
+    [
+      "the names that are read, if a utility type is of a type that cannot be read",
+      tool("execute({ city }: Partial<Foreign>) { return city; }"),
+      { city: {} },
+      ["city"],
+    ],
+    [
+      "utility types that cannot be worked out, which admit any value",
+      tool(
+        'execute(p: { a: Omit<Foreign, "x">; b: Omit<A, keyof B>; c: Partial<A | B>; d: Omit<A & Foreign, "x"> }) { return p; }',
+        "type A = { x: string; y: string };\ntype B = { x: number };",
+      ),
+      {
+        a: {},
+        b: {},
+        c: {},
+        d: { type: "object", properties: { y: text }, required: ["y"], additionalProperties: true },
+      },
+      ["a", "b", "c", "d"],
+    ],
     ["no parameter", tool("execute() { return 1; }"), {}, []],
   ])("come from %s", async (_, source, properties, required) => {
     expect(await schemaOf(source)).toEqual([properties, required]);
@@ -141,6 +161,18 @@ describe("derived schemas", () => {
 
 describe("loadProject", () => {
   const good = tool("execute: ({ n }: { n: number }) => `é ${n}`");
+
+  it("keeps the settings that a tool has from its class", async () => {
+    const source = `class Guarded {
+      name = "t";
+      get permission() { return "admin"; }
+      needsApproval({ n }) { return n > 1; }
+      execute({ n }) { return n; }
+    }
+    export default new Guarded();`;
+    const { tools } = await loadProject(projectWith({ "a.tool.js": source }));
+    expect([tools[0].permission, tools[0].needsApproval?.({ n: 2 })]).toEqual(["admin", true]);
+  });
 
   it("provides zod and defineTool to a project that has installed nothing", async () => {
     const source =

@@ -1,5 +1,5 @@
 import type { AgentTool, JsonSchema } from "@gerbil/core";
-import { isRecord, normaliseTool } from "@gerbil/core/internal";
+import { isRecord, normaliseTool, withoutUndefined } from "@gerbil/core/internal";
 import { deriveParameters } from "./derive-parameters.ts";
 import { exportedObject } from "./expressions.ts";
 import { blaming, type Mention } from "./fault.ts";
@@ -35,12 +35,13 @@ function toTool(exports: unknown, source: SourceFile): ProjectTool {
   if (!isRecord(declared) || !["name", "execute", "handler"].some((key) => key in declared)) {
     throw new Error("It exports no tool. Write: export default { name, description, execute }.");
   }
-  const fn = declared.execute ?? declared.handler;
-  const parameters =
-    declared.parameters ?? (typeof fn === "function" ? deriveParameters(source, fn) : undefined);
-  const { spec } = normaliseTool({ ...declared, parameters, execute: fn }, { runnable: true });
-  const execute = (fn as AgentTool["execute"]).bind(declared);
-  return { ...declared, ...spec, parameters, execute, file: source.path, jsonSchema: spec.parameters };
+  // Spreading would lose what an instance has from its class, such as a needsApproval method.
+  const { settings, execute } = normaliseTool(declared, { runnable: true });
+  const own = { ...declared, ...withoutUndefined(settings), execute: execute as AgentTool["execute"] };
+  const fn = (declared.execute ?? declared.handler) as object;
+  const parameters = declared.parameters ?? deriveParameters(source, fn);
+  const { spec } = normaliseTool({ ...own, parameters, execute: fn }, { runnable: true });
+  return { ...own, ...spec, parameters, file: source.path, jsonSchema: spec.parameters };
 }
 
 export function lineOfKey(source: SourceFile, key: string): number {

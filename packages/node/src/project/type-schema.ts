@@ -114,13 +114,18 @@ export class TypeReader {
         return first;
       case "Partial":
       case "Required":
+        if (first.type !== "object") return {};
         return objectOf(
           fields.map((field) => ({ ...field, required: name === "Required" })),
           first,
         );
       case "Pick":
       case "Omit":
-        return objectOf(fields.filter((field) => second.enum?.includes(field.name) === (name === "Pick")));
+        if (first.type !== "object" || !second.enum) return {};
+        return objectOf(
+          fields.filter((field) => second.enum?.includes(field.name) === (name === "Pick")),
+          first,
+        );
       default:
         return looseNames.has(name) ? { type: looseNames.get(name) } : {};
     }
