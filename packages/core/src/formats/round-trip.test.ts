@@ -63,6 +63,6 @@ it.each(["hermes", "qwen-xml", "pythonic", "llama3", "gemma", "mistral", "json"]
       });
       expect(start.after(written).canEnd).toBe(true);
     });
-    fc.assert(property, { seed: 4, numRuns: 60 });
+    return fc.assert(property, { seed: 4, numRuns: 60 });
   },
 );

@@ -13,7 +13,7 @@ describe("numbers", () => {
     ["integer", fc.oneof(fc.integer({ min: -120, max: 120 }), fc.maxSafeInteger())],
     ["number", fc.integer({ min: -12_000, max: 12_000 }).map((count) => count / 1000)],
   ])("a range of type %s admits exactly its values", (type, number) => {
-    holds(
+    return holds(
       100,
       number,
       number,
@@ -37,7 +37,7 @@ describe("numbers", () => {
 
   it("admits any finite number between any bounds around it", () => {
     const finite = fc.double({ noNaN: true, noDefaultInfinity: true });
-    holds(200, fc.tuple(finite, finite, finite), (three) => {
+    return holds(200, fc.tuple(finite, finite, finite), (three) => {
       const [minimum, value, maximum] = three.sort((a, b) => a - b);
       return valueTest({ type: "number", minimum, maximum })(value);
     });
@@ -57,7 +57,7 @@ const texts = several(fc.string({ unit: fc.constantFrom(...'aab1 "\\\né🐹'), 
 
 describe("patterns", () => {
   it.each([undefined, bareSpelling])("a grammar admits exactly what RegExp finds (%#)", (spelling) => {
-    holds(150, pattern, fc.boolean(), texts, (inner, anchored, samples) => {
+    return holds(150, pattern, fc.boolean(), texts, (inner, anchored, samples) => {
       const source = anchored ? `^(?:${inner}|b)$` : `${inner}|bb`;
       const admits = valueTest({ type: "string", pattern: source }, spelling);
       for (const text of samples) expect(admits(text), text).toBe(new RegExp(source, "u").test(text));
@@ -65,14 +65,21 @@ describe("patterns", () => {
   });
 
   it("the matcher for nested repeats agrees with RegExp, and the grammar excludes no match", () => {
-    holds(200, pattern, fc.constantFrom("?=", "?!", "?<=", "?<!"), pattern, texts, (a, look, b, samples) => {
-      const source = `^(?:a|\\b1)*.?(${look}${a})${b}`;
-      const [matches, admits] = [patternMatcher(source), valueTest({ type: "string", pattern: source })];
-      for (const text of samples) {
-        expect(matches(text), text).toBe(new RegExp(source, "u").test(text));
-        expect(admits(text) || !matches(text), text).toBe(true);
-      }
-    });
+    return holds(
+      200,
+      pattern,
+      fc.constantFrom("?=", "?!", "?<=", "?<!"),
+      pattern,
+      texts,
+      (a, look, b, samples) => {
+        const source = `^(?:a|\\b1)*.?(${look}${a})${b}`;
+        const [matches, admits] = [patternMatcher(source), valueTest({ type: "string", pattern: source })];
+        for (const text of samples) {
+          expect(matches(text), text).toBe(new RegExp(source, "u").test(text));
+          expect(admits(text) || !matches(text), text).toBe(true);
+        }
+      },
+    );
   });
 });
 
@@ -93,9 +100,9 @@ describe("formats", () => {
     ["uri", fc.webUrl({ withFragments: true, withQueryParameters: true }), "example.com"],
     ["uri-reference", fc.webPath(), "a b"],
     ["json-pointer", fc.constantFrom("", "/a/~0"), "a"],
-  ])("%s admits what validation does", (name, valid, invalid) => {
+  ])("%s admits what validation does", async (name, valid, invalid) => {
     const admits = textTest({ type: "string", format: name });
-    holds(100, valid, (text) => !format[name](text) || admits(JSON.stringify(text)));
+    await holds(100, valid, (text) => !format[name](text) || admits(JSON.stringify(text)));
     expect(admits(JSON.stringify(invalid))).toBe(false);
   });
 });
@@ -134,7 +141,7 @@ it("no composed schema's grammar excludes a value that validation passes", () =>
       ),
     };
   });
-  holds(400, schema, several(value), (json, values) => {
+  return holds(400, schema, several(value), (json, values) => {
     const [checker, admits] = [toSchema(json), valueTest(json)];
     for (const checked of values.map((item) => checker.check(item))) {
       expect(!("value" in checked) || admits(checked.value), JSON.stringify(checked)).toBe(true);
