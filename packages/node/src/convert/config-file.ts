@@ -18,10 +18,20 @@ export interface Sizes {
   heads: number;
 }
 
+/** Lists of these lengths are made before the weights can show a count to be wrong. No real model comes near. */
+const maxCounts: Record<string, number> = {
+  vocab_size: 2 ** 21,
+  num_hidden_layers: 2 ** 12,
+  head_dim: 2 ** 16,
+};
+
 export function readCount(file: ConfigFile, key: string, model: string, fallback?: number): number {
   const value = file[key] ?? fallback;
-  if (typeof value === "number" && Number.isInteger(value) && value > 0) return value;
-  throw corrupt(model, `its configuration needs a positive whole number for ${key}`);
+  if (typeof value !== "number" || !Number.isInteger(value) || value <= 0)
+    throw corrupt(model, `its configuration needs a positive whole number for ${key}`);
+  const max = maxCounts[key] ?? 2 ** 32 - 1;
+  if (value > max) throw corrupt(model, `its ${key} is ${value}, and the limit is ${max}`);
+  return value;
 }
 
 /** The sizes of a model, which must be unquantised and have the `activation` that llama.cpp will compute. */

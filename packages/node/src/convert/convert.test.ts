@@ -61,6 +61,26 @@ it.each([
     /model.safetensors/,
   ],
   ["broken JSON", { ...whole, "config.json": "{" }, "model_corrupt", /config.json/],
+  ["a wild count", llamaFiles({ config: { vocab_size: 1e9 } }), "model_corrupt", /vocab_size.*limit/],
+  ["text for a number", llamaFiles({ config: { rope_theta: "a" } }), "model_corrupt", /rope_theta/],
+  [
+    "merges that are no list",
+    { ...whole, "tokenizer.json": whole["tokenizer.json"].replace('"merges":', '"merges":1,"a":') },
+    "model_corrupt",
+    /wrong kind/,
+  ],
+  [
+    "a tensor in the wrong place",
+    {
+      ...whole,
+      "model.safetensors": Buffer.from(
+        whole["model.safetensors"].latin1Slice().replace(":[0,", ":[4,"),
+        "latin1",
+      ),
+    },
+    "model_corrupt",
+    /does not fit its shape/,
+  ],
 ])("refuses %s and says why", async (_, files, code, message) => {
   await expect(convert(files)).rejects.toMatchObject({ code, message: expect.stringMatching(message) });
 });

@@ -4,7 +4,7 @@ import type { ConfigFile } from "./config-file.ts";
 import { readJson } from "./folder-files.ts";
 import type { GgufTensor, Metadata } from "./gguf-writer.ts";
 import { describeLlama } from "./llama-description.ts";
-import { unsupported } from "./refusal.ts";
+import { corrupt, unsupported } from "./refusal.ts";
 import { indexFile, type StoredTensor } from "./safetensors.ts";
 import { pipelineFiles } from "./sentence-pipeline.ts";
 import type { TokenizerFile } from "./vocabulary.ts";
@@ -53,5 +53,11 @@ export async function readDescription(folder: string, model: string): Promise<De
   const tokenizer = await readJson<TokenizerFile>(folder, "tokenizer.json", model);
   if (!tokenizer) throw unsupported(model, "it has no tokenizer.json");
   const settings = (await readJson<ModelFiles["settings"]>(folder, "tokenizer_config.json", model)) ?? {};
-  return describe({ folder, config, tokenizer, settings }, model);
+  try {
+    return await describe({ folder, config, tokenizer, settings }, model);
+  } catch (cause) {
+    // The files are read as if they had the shapes that transformers writes.
+    if (!(cause instanceof TypeError)) throw cause;
+    throw corrupt(model, "its tokenizer or configuration files hold a value of the wrong kind", cause);
+  }
 }

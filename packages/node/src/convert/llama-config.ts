@@ -1,6 +1,6 @@
 import { type ConfigFile, readCount, readSizes, type Sizes } from "./config-file.ts";
 import type { Metadata } from "./gguf-writer.ts";
-import { unsupported } from "./refusal.ts";
+import { corrupt, unsupported } from "./refusal.ts";
 
 interface Rope {
   rope_type?: string;
@@ -52,6 +52,8 @@ export function readLlamaConfig(file: LlamaConfigFile, model: string): LlamaConf
   const ropeFactors = scaling === "llama3" ? llama3Factors(rope, theta, sizes.headSize) : undefined;
   const stretch = scaling === "linear" ? (rope.factor ?? 1) : 1;
   const [positions, epsilon] = [count("max_position_embeddings", 2048), file.rms_norm_eps ?? 1e-6];
+  if (![theta, stretch, epsilon].every((value) => Number.isFinite(value) && value > 0))
+    throw corrupt(model, "its rope_theta, RoPE factor and rms_norm_eps must be positive numbers");
   return {
     ...sizes,
     tiedOutput: file.tie_word_embeddings === true,

@@ -1,5 +1,6 @@
 import { open } from "node:fs/promises";
 import { join } from "node:path";
+import { isRecord } from "@gerbil/core/internal";
 import { readJson } from "./folder-files.ts";
 import { halfToFloat } from "./half.ts";
 import { corrupt, unsupported } from "./refusal.ts";
@@ -20,7 +21,7 @@ interface HeaderEntry {
 export const indexFile = "model.safetensors.index.json";
 const singleFile = "model.safetensors";
 const maxHeaderBytes = 100_000_000;
-const bytesPerValue: Record<string, number> = { BF16: 2, F16: 2, F32: 4 };
+const bytesPerValue = new Map(Object.entries({ BF16: 2, F16: 2, F32: 4 }));
 
 /** The names of a model's weight files, given those that exist. A sharded model's index must be in `folder`. */
 export async function weightFiles(
@@ -54,21 +55,27 @@ export async function readTensors(
   const tensors = new Map<string, StoredTensor>();
   for (const name of files) {
     const path = join(folder, name);
-    let header: Record<string, HeaderEntry>;
+    let header: Record<string, unknown>;
     let dataStart: number;
     try {
       const length = Number(new DataView(await readBytes(path, 0, 8)).getBigUint64(0, true));
       if (length > maxHeaderBytes) throw new RangeError("the header is too long");
       header = JSON.parse(new TextDecoder().decode(await readBytes(path, 8, length)));
+      if (!isRecord(header)) throw new TypeError("the header is no object");
       dataStart = 8 + length;
     } catch (cause) {
       throw corrupt(model, `${name} is not a safetensors file (in a git clone, run \`git lfs pull\`)`, cause);
     }
-    for (const [key, { dtype, shape, data_offsets: offsets }] of Object.entries(header)) {
+    for (const [key, entry] of Object.entries(header)) {
       // Older BERT files store the integers 0, 1, 2… as if they were weights.
       if (key === "__metadata__" || key.endsWith(".position_ids")) continue;
-      const width = bytesPerValue[dtype];
+      if (!isEntry(entry)) throw corrupt(model, `${name} gives no type, shape and place for ${key}`);
+      const { dtype, shape, data_offsets: offsets } = entry;
+      const width = bytesPerValue.get(dtype);
       if (!width) throw unsupported(model, `${key} is stored as ${dtype}, not as bf16, f16 or f32`);
+      // Read from a wrong place, the weights would be other numbers, and nothing would tell.
+      if (offsets[1] - offsets[0] !== shape.reduce((bytes, size) => bytes * size, width))
+        throw corrupt(model, `the place of ${key} in ${name} does not fit its shape`);
       const read = async (start: number, count: number): Promise<Float32Array> => {
         const bytes = await readBytes(path, dataStart + offsets[0] + start * width, count * width).catch(
           (cause: unknown) => {
@@ -81,6 +88,14 @@ export async function readTensors(
     }
   }
   return tensors;
+}
+
+function isEntry(entry: unknown): entry is HeaderEntry {
+  const areCounts = (list: unknown): boolean =>
+    Array.isArray(list) && list.every((count) => Number.isSafeInteger(count) && count >= 0);
+  return (
+    isRecord(entry) && typeof entry.dtype === "string" && [entry.shape, entry.data_offsets].every(areCounts)
+  );
 }
 
 async function readBytes(path: string, position: number, length: number): Promise<ArrayBuffer> {

@@ -1,5 +1,5 @@
 import type { Metadata } from "./gguf-writer.ts";
-import { unsupported } from "./refusal.ts";
+import { corrupt, unsupported } from "./refusal.ts";
 
 /** A step of a `tokenizer.json` pipeline, or a sequence of steps. */
 interface Step {
@@ -71,6 +71,8 @@ export function tokenTable(
   const tokens = Array.from({ length: size }, (_, id) => `[PAD${id}]`);
   const types: number[] = tokens.map(() => tokenTypes.unused);
   const put = (id: number, text: string, type: number): void => {
+    if (!Number.isInteger(id) || id < 0 || typeof text !== "string")
+      throw corrupt(model, `its tokenizer gives the token ${JSON.stringify(text)} the id ${id}`);
     if (id >= size)
       throw unsupported(model, `its tokenizer has more tokens than the ${size} that its weights have`);
     tokens[id] = text;
@@ -104,6 +106,9 @@ export function vocabularyMetadata(
   const ids = Object.entries({ bos: idOf(special.bos), eos, eot, eom }).filter(
     ([, id]) => id !== undefined && id >= 0,
   );
+  const stray = ids.find(([, id]) => !Number.isInteger(id) || (id as number) >= size);
+  if (stray)
+    throw corrupt(model, `its ${stray[0]} token has the id ${stray[1]}, and there are ${size} tokens`);
   const post = file.post_processor;
   const addsBos = (post?.processors ?? [post]).some((step) => step?.single?.[0]?.SpecialToken !== undefined);
   return {
