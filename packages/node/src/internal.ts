@@ -3,4 +3,5 @@ export { loadSkills } from "./project/load-skills.ts";
 export { didYouMean, folded } from "./project/near-name.ts";
 export { providedModules } from "./project/provided-modules.ts";
 export { decodeText, readTextFile } from "./project/text-file.ts";
+export { readYamlText } from "./project/yaml-text.ts";
 export { hasSqlite } from "./store/sqlite.ts";

@@ -15,6 +15,12 @@ it.each([
   ["a.JSONL", `\uFEFF${lines(oslo, hi).replace("\n", "\r\n\r\n")}\r\n`],
   ["a.json", JSON.stringify({ cases: [oslo, hi] }, null, "\t")],
   ["a.yaml", "- prompt: Oslo?\n  calls:\n    - get_weather: { city: [Oslo] }\n- Prompt: hi\n  Calls:\n"],
+  ["list.jsonl", JSON.stringify([oslo, hi], null, 2)],
+  ["large.json", `${JSON.stringify({ cases: [oslo, hi] })}${" ".repeat(4_000_000)}`],
+  [
+    "pasted.yaml",
+    "- prompt:\u00a0Oslo?\n  calls: [get_weather: { city: Oslo }]\n- { prompt: hi, calls: [] }\n",
+  ],
 ])("reads %s", async (name, text) => {
   expect(await read(name, text)).toMatchObject([
     {
@@ -54,6 +60,15 @@ it.each([
   ["a.yaml", "- prompt: a\n  calls: [get_weather: { city: 0150 }]\n", /is 150.*in quotes/],
   ["a.yaml", "- prompt: a\n  calls: [name: get_weather]\n", /needs "city"/],
   ["a.jsonl", "\n", /holds no cases/],
-])("names the place of a fault in %s: %s", async (name, text, message) => {
+  ["a.yaml", "- prompt: a\n  prompt: b\n", /a\.yaml:2: Duplicate key: prompt/],
+  ["a.yaml", "```yaml\n- prompt: a\n```\n", /Markdown fence/],
+  ["a.yaml", "[".repeat(20_000), /nests too deeply/],
+  ["a.yaml", `- a${" ".repeat(4_000_000)}`, /must be JSON or JSON Lines/],
+  ["a.json", `[{}]${" ".repeat(4_000_000)}`, /a\.json:case 1: /],
+])("names the place of a fault in %s (%#)", async (name, text, message) => {
   await expect(read(name, text)).rejects.toThrow(message);
+});
+
+it("takes an empty kind for none", async () => {
+  expect(await read("a.yaml", "- prompt: a\n  kind:\n  calls: []\n")).toMatchObject([{ kind: undefined }]);
 });

@@ -72,7 +72,7 @@ function checked(
     undefined,
   );
   return {
-    kind: entry.kind === undefined ? undefined : String(entry.kind),
+    kind: String(entry.kind ?? "") || undefined,
     prompt,
     tools,
     calls,

@@ -11,7 +11,7 @@ import {
   type YAMLError,
 } from "yaml";
 import { Fault, type Place } from "./fault.ts";
-import { readTextFile } from "./text-file.ts";
+import { readYamlText } from "./yaml-text.ts";
 import { type Content, YamlValue } from "./yaml-value.ts";
 
 const maxBytes = 100_000;
@@ -30,15 +30,7 @@ const advice: Partial<Record<YAMLError["code"], string>> = {
 
 /** Reads a file's one YAML document. */
 export function readYamlFile(file: string): YamlValue {
-  const text = readTextFile(file, maxBytes)
-    .replace(/\r\n?/g, "\n")
-    // Text copied from a web page has no-break spaces, which YAML does not take for indentation or after a key.
-    .replace(/^[ \u00a0-]*(?:\w+:[ \u00a0]+)?/gm, (lead) => lead.replaceAll("\u00a0", " "));
-  const fence = /^```/m.exec(text);
-  if (fence) {
-    const line = text.slice(0, fence.index).split("\n").length;
-    throw new Fault({ file, line }, "This is a Markdown fence, and not YAML. Remove the ``` lines.");
-  }
+  const text = readYamlText(file, maxBytes);
   const lineCounter = new LineCounter();
   const at = (offset = 0): Place => ({ file, line: Math.max(1, lineCounter.linePos(offset).line) });
   const options = {
