@@ -7,7 +7,7 @@ export { fileList } from "./files/file-list.ts";
 export { fileRead } from "./files/file-read.ts";
 export { fileSearch } from "./files/file-search.ts";
 export { fileWrite } from "./files/file-write.ts";
-export { bash, javascript, python } from "./sandbox/in-process.ts";
+export { bash, javascript, python } from "./sandbox/in-child-process.ts";
 export type { SandboxLimits } from "./sandbox/limits.ts";
 export { type ShellOptions, shellExec } from "./shell/shell-exec.ts";
 export { wait } from "./wait.ts";

@@ -22,15 +22,15 @@ function unmarkedUtf16(bytes: Uint8Array): string | undefined {
 }
 
 /** The encoding of some text: by its mark, else the `declared` one, else by its look. */
-export function encodingOf(bytes: Uint8Array, declared?: string): string {
+function encodingOf(bytes: Uint8Array, declared?: string): string {
   for (const encoding of [markedEncoding(bytes), declared, unmarkedUtf16(bytes), "utf-8"]) {
+    if (!encoding) continue;
     try {
       // Streaming lets a character be cut off at the end.
-      if (encoding)
-        new TextDecoder(encoding, { fatal: encoding === "utf-8" && declared !== encoding }).decode(bytes, {
-          stream: true,
-        });
-      if (encoding) return encoding;
+      new TextDecoder(encoding, { fatal: encoding === "utf-8" && declared !== encoding }).decode(bytes, {
+        stream: true,
+      });
+      return encoding;
     } catch {
       // An unknown name, or bytes that are not UTF-8.
     }

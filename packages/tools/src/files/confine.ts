@@ -9,6 +9,11 @@ export interface FileOptions {
   allowProtected?: boolean;
 }
 
+/** The options with an absolute root, so that a later change of the current folder does not move it. */
+export function rooted(options: FileOptions): FileOptions & { root: string } {
+  return { ...options, root: resolve(options.root ?? ".") };
+}
+
 /** Windows ignores dots and spaces at the end of a name, and reads what follows a colon as a stream of the same file. */
 export const protectedName: RegExp = /^(?:\.gerbil|\.git|\.envrc|\.env(?:[.-].*)?|.+\.env)[. ]*(?::.*)?$/i;
 

@@ -1,14 +1,13 @@
 import { stat } from "node:fs/promises";
-import { resolve } from "node:path";
 import type { AgentTool } from "@gerbil/core";
-import { confined, type FileOptions } from "./confine.ts";
+import { confined, type FileOptions, rooted } from "./confine.ts";
 import { entriesOf } from "./entries.ts";
 
 const maxNames = 200;
 
 /** `file_list`: the names in a folder inside the root. A folder's ends in a slash. */
 export function fileList(options: FileOptions = {}): AgentTool {
-  const settings = { ...options, root: resolve(options.root ?? ".") };
+  const settings = rooted(options);
   return {
     name: "file_list",
     description: "List the files in a folder",

@@ -1,11 +1,10 @@
-import { resolve } from "node:path";
 import type { AgentTool } from "@gerbil/core";
-import { confined, type FileOptions } from "./confine.ts";
+import { confined, type FileOptions, rooted } from "./confine.ts";
 import { readText } from "./read-text.ts";
 
 /** `file_read`: the text of a file inside the root. */
 export function fileRead(options: FileOptions = {}): AgentTool {
-  const settings = { ...options, root: resolve(options.root ?? ".") };
+  const settings = rooted(options);
   return {
     name: "file_read",
     description: "Read a text file",

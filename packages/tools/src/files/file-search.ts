@@ -1,6 +1,6 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { AgentTool } from "@gerbil/core";
-import { confined, type FileOptions } from "./confine.ts";
+import { confined, type FileOptions, rooted } from "./confine.ts";
 import { entriesOf } from "./entries.ts";
 import { readText } from "./read-text.ts";
 
@@ -11,7 +11,7 @@ const margin = 80;
 
 /** `file_search`: the lines under the root that contain a text, in any letter case. */
 export function fileSearch(options: FileOptions = {}): AgentTool {
-  const settings = { ...options, root: resolve(options.root ?? ".") };
+  const settings = rooted(options);
   return {
     name: "file_search",
     description: "Search the files for a word or phrase, to find which mention it",

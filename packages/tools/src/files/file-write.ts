@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { access, constants, mkdir, open, rename, rm, stat } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import type { AgentTool } from "@gerbil/core";
 import { markedEncoding } from "../text.ts";
-import { confined, type FileOptions } from "./confine.ts";
+import { confined, type FileOptions, rooted } from "./confine.ts";
 
 const maxBytes = 10_000_000;
 
 /** `file_write`: makes, replaces or adds to a text file inside the root. */
 export function fileWrite(options: FileOptions = {}): AgentTool {
-  const settings = { ...options, root: resolve(options.root ?? ".") };
+  const settings = rooted(options);
   return {
     name: "file_write",
     description: "Write text to a file",

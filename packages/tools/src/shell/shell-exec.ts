@@ -1,11 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { stat } from "node:fs/promises";
-import { resolve } from "node:path";
 import type { Readable } from "node:stream";
 import type { AgentTool } from "@gerbil/core";
 import { checkNumber } from "@gerbil/core/internal";
-import { confined, type FileOptions } from "../files/confine.ts";
+import { confined, type FileOptions, rooted } from "../files/confine.ts";
 import { signalOf } from "../time-limit.ts";
 import { killTree } from "./process-tree.ts";
 
@@ -30,7 +29,7 @@ const drainMs = 200;
 export function shellExec(options: ShellOptions = {}): AgentTool {
   const { maxOutputBytes = 64_000, timeoutMs = 60_000 } = options;
   checkNumber("maxOutputBytes", maxOutputBytes, { min: 1, whole: true });
-  const settings = { ...options, root: resolve(options.root ?? ".") };
+  const settings = rooted(options);
   return {
     name: "shell_exec",
     description: "Run a shell command",
