@@ -31,6 +31,12 @@ describe.skipIf(!hasChromium)("the playground, with the starter on WASM", { time
     site?.close();
   });
 
+  it("remembers a choice that goes back to the first one", async () => {
+    for (const name of ["LFM2.5", "SmolLM2"]) await page.getByRole("radio", { name }).check();
+    await page.reload();
+    expect(await page.getByRole("radio", { name: "SmolLM2" }).isChecked()).toBe(true);
+  });
+
   it("says what is wrong with an edited tool, and takes it once it is right", async () => {
     await page.getByRole("button", { name: "Edit get_weather" }).click();
     const save = async (source) => {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 
 /** State that outlasts a reload where there is storage. A stored value that `isValid` refuses is left unused. */
 export function useStoredState<T>(
@@ -6,7 +6,7 @@ export function useStoredState<T>(
   initial: T,
   isValid: (value: unknown) => boolean,
 ): [T, (value: T) => void] {
-  const [first] = useState<T>(() => {
+  const [value, setValue] = useState<T>(() => {
     try {
       const stored: unknown = JSON.parse(localStorage.getItem(key) ?? "");
       return isValid(stored) ? (stored as T) : initial;
@@ -14,13 +14,13 @@ export function useStoredState<T>(
       return initial;
     }
   });
-  const [value, setValue] = useState(first);
-  useEffect(() => {
+  const store = (next: T): void => {
+    setValue(next);
     try {
-      if (value !== first) localStorage.setItem(key, JSON.stringify(value));
+      localStorage.setItem(key, JSON.stringify(next));
     } catch {
       // The value then lasts as long as the page.
     }
-  }, [key, value, first]);
-  return [value, setValue];
+  };
+  return [value, store];
 }
