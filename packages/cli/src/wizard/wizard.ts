@@ -1,4 +1,4 @@
-export { parseParameters, type WizardParameter } from "./parameters.ts";
+export { parseParameters } from "./parameters.ts";
 export { nameProblem, saveTool, toolPath } from "./tool-file.ts";
 export { skeleton, type ToolDraft } from "./tool-source.ts";
 export { writeTool } from "./write-tool.ts";

@@ -7,7 +7,7 @@ const graphemes = new Intl.Segmenter();
 const wrapped = new WeakMap<Line, { columns: number; rows: Line[] }>();
 
 /** Text that takes just the cells that it is measured to, in the order that it is written. */
-export function plain(text: string): string {
+function plain(text: string): string {
   return printable(text)
     .replace(/[\u202a-\u202e\u2066-\u2069\u2028\u2029]/g, "")
     .replaceAll("\t", "  ");
