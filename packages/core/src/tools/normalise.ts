@@ -106,7 +106,10 @@ export function normaliseTool(input: unknown, { runnable }: { runnable: boolean 
     schema,
     // A copy, so that a later change to the caller's object cannot widen what was checked.
     settings: Object.fromEntries(
-      ["name", ...Object.keys(settingRules)].map((key) => [key, input[key]]),
+      ["name", ...Object.keys(settingRules)].map((key) => {
+        const value = input[key];
+        return [key, typeof value === "function" ? value.bind(input) : value];
+      }),
     ) as unknown as ToolSettings,
     execute: fn?.bind(input),
     warning,

@@ -166,12 +166,13 @@ describe("loadProject", () => {
     const source = `class Guarded {
       name = "t";
       get permission() { return "admin"; }
-      needsApproval({ n }) { return n > 1; }
+      free = 1;
+      needsApproval({ n }) { return n > this.free; }
       execute({ n }) { return n; }
     }
     export default new Guarded();`;
     const { tools } = await loadProject(projectWith({ "a.tool.js": source }));
-    expect([tools[0].permission, tools[0].needsApproval?.({ n: 2 })]).toEqual(["admin", true]);
+    expect([tools[0].permission, tools[0].needsApproval?.call(undefined, { n: 2 })]).toEqual(["admin", true]);
   });
 
   it("provides zod and defineTool to a project that has installed nothing", async () => {
