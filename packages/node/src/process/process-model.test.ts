@@ -23,17 +23,18 @@ describe("a GPU that fails", () => {
     vi.stubEnv("GPU_FAILURE", failure);
     onTestFinished(() => void vi.unstubAllEnvs());
     const notices = [];
+    const children = [];
     const entry = fileURLToPath(new URL("../../test/failing-gpu-child.ts", import.meta.url));
     const engine = createEngine(
       await ProcessModel.start({
         load,
         device: "auto",
         onNotice: (message) => notices.push(message),
-        spawn: () => new ChildHandle(entry),
+        spawn: () => children[children.push(new ChildHandle(entry)) - 1],
       }),
     );
     onTestFinished(() => engine.dispose());
-    return { engine, notices };
+    return { engine, notices, children };
   }
 
   async function expectCpu({ engine, notices }, reason) {
@@ -48,6 +49,16 @@ describe("a GPU that fails", () => {
     ["load crash", "exit code 3"],
   ])("gives way to the CPU after a %s, and says why", async (failure, reason) => {
     await expectCpu(await startWith(failure), reason);
+  });
+
+  it("is not blamed when a process is killed while it starts again", async () => {
+    const { engine, notices, children } = await startWith("none");
+    await children[0].kill();
+    const answer = engine.generate("Hi");
+    await vi.waitFor(() => process.kill(children[1].pid, "SIGKILL"), { interval: 1 });
+    await expect(answer).rejects.toMatchObject({ code: "runtime_crashed" });
+    await engine.generate("Hi", { maxTokens: 2 });
+    expect([engine.info.device, notices]).toEqual(["cuda", []]);
   });
 
   it("gives way to the CPU at the call after a crash in a turn", async () => {

@@ -26,6 +26,9 @@ export interface ProcessSettings {
   spawn?(): ChildHandle;
 }
 
+const isFromOutside = (signal: NodeJS.Signals | null): boolean =>
+  signal === "SIGKILL" || signal === "SIGTERM";
+
 /** A Model that lives in a child process, which is started again after it dies. */
 export class ProcessModel extends HostedModel<ChildHandle> implements Model<LlamaInfo> {
   readonly #settings: ProcessSettings;
@@ -81,14 +84,16 @@ export class ProcessModel extends HostedModel<ChildHandle> implements Model<Llam
         this.#settings.onNotice(`Running on the CPU, because the GPU failed: ${gpuProblem}`);
       this.#info = { ...loaded, path: load.path, pid: child.pid, ...(gpuProblem && { gpuProblem }) };
     } catch (error) {
+      // At the first start a kill may mean that the GPU's share of memory was too much. Later the device has proved itself.
+      const blameless = this.#info && !child.alive && isFromOutside(await child.exited);
       await child.kill();
-      if (device === "cpu" || this.disposed) throw error;
+      if (device === "cpu" || this.disposed || blameless) throw error;
       this.#gpuProblem = messageOf(error).replace(restartNote, "");
       return this.launch();
     }
     void child.exited.then((signal) => {
-      // Those two come from outside. Any other end of a process on the GPU is likely its driver's doing.
-      if (device !== "cpu" && signal !== "SIGKILL" && signal !== "SIGTERM") {
+      // Any other end of a process on the GPU is likely its driver's doing.
+      if (device !== "cpu" && !isFromOutside(signal)) {
         this.#gpuProblem ??= `the process crashed on ${device} (${signal ?? "it exited"})`;
       }
     });
