@@ -4,7 +4,10 @@ import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
 
 const parent = realpathSync(mkdtempSync(join(tmpdir(), "gerbil-test-")));
-afterAll(() => rmSync(parent, { recursive: true, force: true }));
+const remove = () => rmSync(parent, { recursive: true, force: true });
+// The endurance command makes its files here too, without Vitest.
+if (process.env.VITEST) afterAll(remove);
+else process.on("exit", remove);
 
 /** A new folder with these files, which is deleted after the test file. */
 export function folderWith(files = {}) {
