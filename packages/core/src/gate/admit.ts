@@ -47,7 +47,7 @@ export async function admit(
       const approval = await consult(callId, { tool: name, args: checked.shown }, site);
       if (approval === "waiting" || approval.failure) return approval;
       if (approval.value !== true)
-        return failed("denied", `The call to ${name} was denied: it needs approval.`);
+        return failed("denied", `The call to ${name} was denied: it was not approved.`);
     }
     const { rateLimit } = checked.tool.settings;
     const retryAfterMs = limiter.take(site.agent, name, rateLimit);
