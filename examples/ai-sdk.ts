@@ -33,6 +33,7 @@ const { output } = await generateText({
 console.log(JSON.stringify(output));
 
 const { embeddings } = await embedMany({ model: gerbilEmbedding(engine), values: ["sunny", "bright"] });
-console.log(`Similarity: ${cosineSimilarity(embeddings[0], embeddings[1]).toFixed(2)}`);
+const [sunny = [], bright = []] = embeddings;
+console.log(`Similarity: ${cosineSimilarity(sunny, bright).toFixed(2)}`);
 
 await engine.dispose();
