@@ -13,7 +13,7 @@ if (!root || !statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
 
 const engine = await LlamaEngine.create();
 const terminal = createInterface({ input: process.stdin, output: process.stdout });
-terminal.on("SIGINT", () => process.exit(130));
+terminal.on("SIGINT", () => process.exit());
 // One reader for requests and approvals, so that piped lines are not lost.
 const lines = terminal[Symbol.asyncIterator]();
 

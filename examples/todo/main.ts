@@ -7,7 +7,10 @@ import { createServer } from "vite";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 const starter = join(root, "public/models/starter");
-if (!existsSync(join(starter, "config.json"))) await exportModel("starter", starter);
+if (!existsSync(join(starter, "config.json"))) {
+  console.error("Exporting the starter…");
+  await exportModel("starter", starter);
+}
 
 // Gerbil needs no configuration. These headers only let WASM use several threads.
 const headers = {

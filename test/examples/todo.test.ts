@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { createEngine } from "../../dist/index.js";
 import { scriptedModel } from "../../dist/testing.js";
 import { taskList } from "../../examples/todo/src/tasks.ts";
@@ -30,7 +30,8 @@ it.skipIf(!hasChromium)(
   async () => {
     const example = fileURLToPath(new URL("../../examples/todo/main.ts", import.meta.url));
     const server = startNode([example], { env: { ...process.env, PORT: "0", NO_COLOR: "1" } });
-    const [url] = await server.printed(/http:\/\/localhost:\d+/);
+    // The first start exports the starter.
+    const [url] = await vi.waitFor(() => server.printed(/http:\/\/localhost:\d+/), { timeout: 200_000 });
     const browser = await launchChromium();
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
