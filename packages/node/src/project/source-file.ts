@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Block, parse as parseDoc } from "comment-parser";
 import { type Comment, type Node, type ParseResult, parseSync } from "oxc-parser";
+import { checkNesting } from "./check-nesting.ts";
 import { readTextFile } from "./text-file.ts";
 
 /** A piece of syntax, and the file in which its names are looked up. */
@@ -23,6 +24,7 @@ export class SourceFile {
   constructor(path: string, text?: string, opened: Map<string, SourceFile> = new Map()) {
     this.path = path;
     this.text = (text ?? readTextFile(path, maxBytes)).replace(/\r\n?/g, "\n");
+    checkNesting(this.text);
     const lang = /\.[cm]?js$/i.test(path) ? "js" : "ts";
     this.#parsed = parseSync(path, this.text, { lang, sourceType: "module", preserveParens: false });
     this.#opened = opened.set(path, this);
