@@ -30,7 +30,7 @@ export async function enduranceRuns(count: number, seed: number, model?: string)
   const children = new Children();
   const columns = ["Runs", "Answered", "Aborted", "Crashed", "Kills", "Tool calls", "Drafted tokens"];
   console.log(heading("Model", ...columns, "Parent heap, MB", "Child heap, MB", "Child resident, MB"));
-  if (model) return endure(model, { model, prefixCacheMb: 40 }, await plans(count, seed), children);
+  if (model) return endure(model, { model, contextSize: 1024 }, await plans(count, seed), children);
   for (const [index, [architecture, format]] of tinyModels.entries()) {
     const options = {
       model: await tinyModel({ architecture }),
