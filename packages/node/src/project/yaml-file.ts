@@ -40,7 +40,13 @@ export function readYamlFile(file: string): YamlValue {
     schema: "core",
     resolveKnownTags: false,
   };
-  const documents = parseAllDocuments(text, options);
+  let documents: ReturnType<typeof parseAllDocuments>;
+  try {
+    documents = parseAllDocuments(text, options);
+  } catch (cause) {
+    // The parser reports most overflows of its stack as errors of the document, but not all.
+    throw cause instanceof RangeError ? new Fault(at(), tooDeep, { cause }) : cause;
+  }
   for (const { errors, warnings } of documents) {
     const [error] = [...errors, ...warnings];
     if (!error) continue;
@@ -62,7 +68,7 @@ export function readYamlFile(file: string): YamlValue {
   );
   if (!root) throw new Fault(at(), 'It is empty. Start it with "name: …", or delete it.');
   if (second)
-    throw new Fault(at(second.range[0]), "A second document starts here. Give it a file of its own.");
+    throw new Fault(at(second.range?.[0]), "A second document starts here. Give it a file of its own.");
   return expand(root, at);
 }
 
