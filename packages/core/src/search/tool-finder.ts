@@ -1,7 +1,6 @@
 import { GerbilError } from "../errors.ts";
 import { LruCache } from "../lru-cache.ts";
 import type { Model, ModelRequest, ToolSpec } from "../model/model.ts";
-import { argumentText, matchByWords } from "./rank-by-words.ts";
 import { spelledOut } from "./terms.ts";
 
 /** How to choose the tools that the model sees, when there are many. */
@@ -24,6 +23,9 @@ const embeddedCharacters = 1000;
 /** The best match by words is worth this much cosine similarity. */
 const wordWeight = 0.15;
 
+/** Most pages have few tools, and never load it. */
+const wordSearch = (): Promise<typeof import("./rank-by-words.ts")> => import("./rank-by-words.ts");
+
 /** Finds the tools that matter to a request. */
 export class ToolFinder {
   readonly #vectors = new LruCache<string, number[]>(4096);
@@ -39,6 +41,7 @@ export class ToolFinder {
     let room = charactersPerToken * (toolBudget ?? Math.min(model.info.contextSize / 3, maxDefaultBudget));
     if (JSON.stringify(tools).length <= room) return undefined;
 
+    const { matchByWords } = await wordSearch();
     const named = (name: string): ToolSpec[] => tools.filter((tool) => tool.name === name);
     const [newest = "", previous = ""] = messages
       .filter(({ role }) => role === "user")
@@ -89,6 +92,7 @@ export class ToolFinder {
         "model_unsupported",
         `toolSearch "embeddings" needs an embedding model, and ${model.info.model} has none.`,
       );
+    const { argumentText, matchByWords } = await wordSearch();
     const texts = tools.map((tool) =>
       `${spelledOut(tool.name)}: ${tool.description} ${argumentText(tool)}`.slice(0, embeddedCharacters),
     );

@@ -1,4 +1,4 @@
-import MiniSearch from "minisearch";
+import type MiniSearch from "minisearch";
 import type { StackEntry } from "../agent/entries.ts";
 import { artifactTerms, defaultSearchLimit, newArtifact, queryTerms } from "./artifact-terms.ts";
 import { type RunSummary, stackConflict, summaryAfter } from "./run-summary.ts";
@@ -15,7 +15,7 @@ export class MemoryStore implements Store {
   readonly #held = new Set<string>();
   readonly #state = new Map<string, Map<string, string>>();
   readonly #artifacts = new Map<string, Artifact>();
-  readonly #index = new MiniSearch<Artifact>({ fields: ["content"], tokenize: artifactTerms });
+  #index: MiniSearch<Artifact> | undefined;
   #saved = 0;
 
   async append(runId: string, expectedLength: number, entry: StackEntry): Promise<void> {
@@ -74,7 +74,7 @@ export class MemoryStore implements Store {
   async saveArtifact(given: Omit<Artifact, "id" | "time">): Promise<Artifact> {
     const artifact = { ...newArtifact(given), id: String(++this.#saved) };
     this.#artifacts.set(artifact.id, artifact);
-    this.#index.add(artifact);
+    this.#index?.add(artifact);
     return { ...artifact };
   }
 
@@ -90,8 +90,9 @@ export class MemoryStore implements Store {
     query: string,
     { limit = defaultSearchLimit }: { limit?: number } = {},
   ): Promise<Artifact[]> {
+    const index = await this.#indexed();
     for (const terms of queryTerms(query)) {
-      const found = this.#index.search(terms.join(" "), { tokenize: () => terms });
+      const found = index.search(terms.join(" "), { tokenize: () => terms });
       if (found.length === 0) continue;
       const best = found.sort((a, b) => b.score - a.score || b.id - a.id).slice(0, limit);
       return best.map(({ id }) => ({ ...(this.#artifacts.get(id) as Artifact) }));
@@ -101,11 +102,21 @@ export class MemoryStore implements Store {
 
   async deleteArtifact(id: string): Promise<boolean> {
     const artifact = this.#artifacts.get(id);
-    if (artifact) this.#index.remove(artifact);
+    if (artifact) this.#index?.remove(artifact);
     return this.#artifacts.delete(id);
   }
 
   async close(): Promise<void> {}
+
+  /** The first search loads the library, which most pages never need. */
+  async #indexed(): Promise<MiniSearch<Artifact>> {
+    const { default: Index } = await import("minisearch");
+    if (!this.#index) {
+      this.#index = new Index<Artifact>({ fields: ["content"], tokenize: artifactTerms });
+      this.#index.addAll([...this.#artifacts.values()]);
+    }
+    return this.#index;
+  }
 
   #valueOf(namespace: string, key: string): unknown {
     const text = this.#state.get(namespace)?.get(key);
