@@ -13,7 +13,7 @@ export const [node] = nodes.filter(({ major }) => major >= 20).sort((a, b) => a.
 if (node.major !== 20) console.warn(`Node 20 is not on the path, so the installs run on Node ${node.major}.`);
 
 const ofTheWorkspace =
-  /^(NODE_PATH|NODE_ENV|GERBIL_MODEL|npm_(?!config_)|npm_config_(loglevel|local_prefix))/i;
+  /^(NODE_PATH|NODE_ENV|GERBIL_MODEL|npm_(?!config_)|npm_config_(loglevel|local_prefix|onnxruntime))/i;
 
 /** A user's environment, in which nothing leads to the checkout. npm's cache and the models' are shared. */
 export const env = {
