@@ -54,6 +54,7 @@ export { LocalModel } from "./model/local-model.ts";
 export { newId } from "./model/take-turn.ts";
 export { readWholeLiteral } from "./parsing/literal.ts";
 export { queue } from "./queue.ts";
+export { escapeText } from "./regex-source.ts";
 export { isRecord, typeOf } from "./schema/json-schema.ts";
 export { isStandardSchema, toSchema } from "./schema/schema.ts";
 export { termsOf } from "./search/terms.ts";

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { AgentTool } from "@gerbil/core";
+import { escapeText } from "@gerbil/core/internal";
 import { confined, type FileOptions, rooted } from "./confine.ts";
 import { entriesOf } from "./entries.ts";
 import { readText } from "./read-text.ts";
@@ -24,7 +25,7 @@ export function fileSearch(options: FileOptions = {}): AgentTool {
     sideEffects: "read",
     execute: ({ text }: { text: string }, ctx) =>
       confined(".", settings, async (root) => {
-        const pattern = new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "iu");
+        const pattern = new RegExp(escapeText(text), "iu");
         const matches: string[] = [];
         let files = 0;
         for await (const name of filesUnder(root, "", settings)) {
