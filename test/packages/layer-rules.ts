@@ -23,7 +23,8 @@ const layers = [
   { level: 4, name: "engine", parts: ["engine"] },
   { level: 5, name: "kernel", parts: ["kernel", "agent-tools"] },
   { level: 5, name: "measuring", parts: ["eval"] },
-  { level: 6, name: "entry points", parts: ["testing", "index.ts", "internal.ts"] },
+  { level: 6, name: "workbench", parts: ["workbench"] },
+  { level: 7, name: "entry points", parts: ["testing", "index.ts", "internal.ts"] },
 ];
 
 const partOf = (file) => file.split("/")[0];

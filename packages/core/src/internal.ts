@@ -90,3 +90,12 @@ export { toolGuards } from "./tools/settings.ts";
 export { onlyReads } from "./tools/side-effects.ts";
 export { visibleJson } from "./visible-json.ts";
 export { withoutUndefined } from "./without-undefined.ts";
+export {
+  type CorrectedCase,
+  type Correction,
+  examplesFor,
+  readCorrection,
+  withCorrected,
+} from "./workbench/correction.ts";
+export { type CallDescription, describeDecision } from "./workbench/describe-decision.ts";
+export { nodeProgram, type ProgramParts, reactProgram } from "./workbench/program.ts";

@@ -1,0 +1,64 @@
+import { GerbilError } from "../errors.ts";
+import { readCase } from "../eval/read-case.ts";
+import type { Example } from "../model/example.ts";
+import type { Message } from "../model/message.ts";
+import { fitExamples, readExamples } from "../tools/examples.ts";
+import { normaliseTools } from "../tools/normalise.ts";
+
+/** What a message should have led to. With no calls, it should have been answered. */
+export interface Correction {
+  prompt: string;
+  calls: { name: string; args: object }[];
+  /** The conversation before the message. */
+  history: readonly Message[];
+}
+
+/** One case of `gerbil eval`. */
+export interface CorrectedCase {
+  prompt: string | Message[];
+  calls: Correction["calls"];
+}
+
+/** A message such as "the second one" means nothing alone, and a whole conversation would make a case unreadable. */
+const keptExchanges = 2;
+
+/** A correction as an example and as an eval case. It throws unless both fit the tools, so neither can break a later run. */
+export function readCorrection(
+  { prompt, calls, history }: Correction,
+  toolInputs: readonly unknown[],
+): { example: Example; evalCase: CorrectedCase } {
+  const tools = normaliseTools(toolInputs, { runnable: false });
+  const fail = (problem: string): never => {
+    throw new GerbilError("invalid_option", `The correction does not fit: ${problem}`);
+  };
+  const schemas = new Map(tools.map(({ spec, schema }) => [spec.name, schema]));
+  const [example] = fitExamples(readExamples([{ prompt, calls }], fail), schemas, fail) as [Example];
+  const before = latestExchanges(history);
+  const evalCase: CorrectedCase = {
+    prompt: before.length > 0 ? [...before, { role: "user", content: example.prompt }] : example.prompt,
+    calls: example.calls as Correction["calls"],
+  };
+  readCase({ ...evalCase }, tools);
+  return { example, evalCase };
+}
+
+/** The list with this example or case, in place of any for the same prompt. */
+export function withCorrected<Item extends { prompt?: unknown }>(list: readonly Item[], item: Item): Item[] {
+  const key = JSON.stringify(item.prompt);
+  return [...list.filter(({ prompt }) => JSON.stringify(prompt) !== key), item];
+}
+
+/** The examples whose calls are all to these tools. A request refuses any other. */
+export function examplesFor(examples: readonly Example[], toolNames: readonly string[]): Example[] {
+  return examples.filter(({ calls }) => calls.every(({ name }) => toolNames.includes(name)));
+}
+
+function latestExchanges(history: readonly Message[]): Message[] {
+  const starts = history.flatMap(({ role }, place) => (role === "user" ? [place] : []));
+  return history.slice(starts.at(-keptExchanges) ?? starts[0] ?? history.length).map((message) => {
+    if (message.role !== "assistant") return message;
+    // The raw text and the confidences belong to one model, and a case is for any.
+    const toolCalls = message.toolCalls?.map(({ id, name, args }) => ({ id, name, args }));
+    return { role: "assistant", content: message.content, ...(toolCalls?.length && { toolCalls }) };
+  });
+}

@@ -1,0 +1,110 @@
+import type { Example } from "../model/example.ts";
+import { withoutUndefined } from "../without-undefined.ts";
+
+/** What a workbench has been set up with. */
+export interface ProgramParts {
+  /** Import declarations, one each. */
+  imports: readonly string[];
+  /** Top-level code that declares `tools`. */
+  tools: string;
+  examples: readonly Example[];
+  /** Options of the engine, `model` among them, in plain JSON. */
+  engineOptions: Record<string, unknown>;
+  /** Options of a run, in plain JSON. */
+  runOptions: Record<string, unknown>;
+}
+
+/** A JavaScript module for Node that chats in the terminal, and asks there before a call that needs approval. */
+export function nodeProgram(parts: ProgramParts): string {
+  const imports = [
+    'import { createInterface } from "node:readline";',
+    'import { LlamaEngine } from "gerbil/node";',
+  ];
+  return `// Save this as agent.mjs, and run: node agent.mjs
+${declarations(parts, imports)}
+
+const terminal = createInterface({ input: process.stdin });
+const lines = terminal[Symbol.asyncIterator]();
+async function ask(question) {
+  process.stdout.write(question);
+  return (await lines.next()).value;
+}
+
+const engine = await LlamaEngine.create({${fields(parts.engineOptions, 1)}
+});
+const chat = engine.chat({
+  tools,
+  examples,${fields(parts.runOptions, 1)}
+  approve: async ({ tool, args }) => /^y/i.test(await ask(\`Run \${tool} \${JSON.stringify(args)}? [y/N] \`)),
+  onStep(step) {
+    if (step.kind === "tool_call") console.log("→", step.tool, JSON.stringify(step.args));
+    if (step.kind === "tool_result") console.log("←", step.result);
+  },
+});
+
+for (let message = await ask("> "); message !== undefined; message = await ask("> ")) {
+  if (message.trim()) console.log(await chat.ask(message).completed());
+}
+await engine.dispose();
+`;
+}
+
+/** A JSX module whose default export is a chat, with buttons for a call that needs approval. */
+export function reactProgram(parts: ProgramParts): string {
+  const { model, ...engineOptions } = withoutUndefined(parts.engineOptions);
+  const options = {
+    model,
+    engineOptions: Object.keys(engineOptions).length > 0 ? engineOptions : undefined,
+    ...parts.runOptions,
+  };
+  return `// Save this as App.jsx in a React project, and render <App />.
+${declarations(parts, ['import { useAgentChat } from "gerbil/hooks";'])}
+
+export default function App() {
+  const chat = useAgentChat({
+    tools,
+    examples,${fields(options, 2)}
+  });
+  // A failure is shown below, as chat.error.
+  const respond = (answer) => chat.respond(answer).catch(() => {});
+  function send(event) {
+    event.preventDefault();
+    const message = event.currentTarget.elements.message.value;
+    event.currentTarget.reset();
+    if (chat.question?.kind === "input") respond(message);
+    else chat.run(message).catch(() => {});
+  }
+  return (
+    <main>
+      {chat.messages.map(({ role, content }, place) => content && <p key={place}>{role}: {content}</p>)}
+      {chat.isRunning && <p>{chat.question?.prompt ?? (chat.streamingText || (chat.isReady ? "Working…" : "Loading the model…"))}</p>}
+      {chat.question?.kind === "approval" && (
+        <p>
+          <button onClick={() => respond(true)}>Approve</button> <button onClick={() => respond(false)}>Deny</button>
+        </p>
+      )}
+      {chat.error && <p role="alert">{chat.error}</p>}
+      <form onSubmit={send}>
+        <input name="message" aria-label="Message" required /> <button>Send</button>
+      </form>
+    </main>
+  );
+}
+`;
+}
+
+function declarations({ imports, tools, examples }: ProgramParts, ownImports: string[]): string {
+  const listed = examples.map((example) => `\n  ${JSON.stringify(example)},`).join("");
+  return [
+    [...new Set([...ownImports, ...imports])].join("\n"),
+    tools.trim(),
+    `const examples = [${listed && `${listed}\n`}];`,
+  ].join("\n\n");
+}
+
+/** An object's fields, each on a line of its own. */
+function fields(options: Record<string, unknown>, depth: number): string {
+  return Object.entries(withoutUndefined(options))
+    .map(([name, value]) => `\n${"  ".repeat(depth)}${name}: ${JSON.stringify(value)},`)
+    .join("");
+}
