@@ -35,12 +35,12 @@ const question = () =>
     .wait();
 
 it("keeps the playground's model and an approval over a reload, and then makes the call", async () => {
-  await button("Order 3 pizzas").click();
-  expect(await question()).toContain('Run order_pizza {"count":3}?');
+  await button("Delete water the plants").click();
+  expect(await question()).toContain('Run delete_task {"task":"water the plants"}?');
   site.state.down = true;
   await page.reload();
-  expect(await question()).toContain('Run order_pizza {"count":3}?');
+  expect(await question()).toContain('Run delete_task {"task":"water the plants"}?');
   await button("Approve").click();
-  await page.waitForSelector("[role=log] ::-p-text(Ordered 3 pretend pizzas)");
+  await page.waitForSelector("[role=log] ::-p-text(Deleted)");
   expect(faults).toEqual([]);
 });

@@ -1,57 +1,44 @@
-import { IndexedDbStore, type Unsuitable } from "@gerbil/gpu";
-import { useAgentChat } from "@gerbil/hooks";
+import { IndexedDbStore } from "@gerbil/gpu";
 import { type ReactNode, useState } from "react";
+import { Conversation } from "./chat/conversation.tsx";
+import { useTracedChat } from "./chat/use-traced-chat.ts";
 import { Compare } from "./compare.tsx";
-import { Conversation } from "./conversation.tsx";
-import { ModelAdvice, type PendingDownload } from "./model-advice.tsx";
-import { ModelPicker, models } from "./model-picker.tsx";
-import { useStoredState } from "./stored-state.ts";
+import { ExampleList } from "./corrections/example-list.tsx";
+import { useCorrections } from "./corrections/use-corrections.ts";
+import { ProgramView } from "./program/program-view.tsx";
+import { ModelAdvice } from "./setup/model-advice.tsx";
+import { ModelPicker } from "./setup/model-picker.tsx";
+import { SettingsForm, useSettings } from "./setup/settings.tsx";
+import { useModel } from "./setup/use-model.ts";
+import { TodoList } from "./todo/todo-list.tsx";
+import { useTasks } from "./todo/use-tasks.ts";
 import { ToolList } from "./tools/tool-list.tsx";
 import { useToolFiles } from "./tools/use-tool-files.ts";
 import { Prompts } from "./trace/prompts.tsx";
 import { Trace } from "./trace/trace.tsx";
-import { useTrace } from "./trace/use-trace.ts";
 
-const views = ["Trace", "Prompt", "Compare"] as const;
+const views = ["Trace", "Examples", "Program", "Prompt", "Compare"] as const;
 const store = new IndexedDbStore("gerbil-playground");
 
+/** Its parts stand in the order in which every layout shows them, since that is the order of the Tab key. */
 export function App(): ReactNode {
-  const [model, setModel] = useStoredState<string>("gerbil-playground:model", models[0].id, (value) =>
-    models.some(({ id }) => id === value),
-  );
   const [view, setView] = useState<(typeof views)[number]>("Trace");
+  const model = useModel();
+  const [settings, updateSettings] = useSettings();
+  const tasks = useTasks(store);
   const files = useToolFiles();
-  const trace = useTrace();
-  const [download, setDownload] = useState<PendingDownload>();
-  const onUnsuitable = (problem: Unsuitable): Promise<undefined> =>
-    new Promise<undefined>((resolve) => setDownload({ problem, goOn: () => resolve(undefined) })).finally(
-      () => setDownload(undefined),
-    );
-  const engineOptions = { onUnsuitable };
-  const choose = (id: string | undefined): void => {
-    setDownload(undefined);
-    // The page has its own copy of the starter.
-    setModel((models.find((each) => each.id === id) ?? models[0]).id);
-  };
-  const chat = useAgentChat({
-    model,
-    engineOptions,
-    tools: files.tools,
-    maxTokens: 400,
-    trace: true,
-    onEvent: trace.record,
+  const tools = files.active.map(({ tool }) => tool);
+  const corrections = useCorrections(tools);
+  const { examples } = corrections;
+  const runOptions = { ...settings, maxTokens: 400 };
+  const options = { ...model.options, ...runOptions, tools, examples };
+  const { chat, trace } = useTracedChat({
+    ...options,
     id: "chat",
     store,
+    onEvent: ({ type }) => type === "call_end" && tasks.refresh(),
   });
-
-  const send = (prompt: string): void => {
-    trace.begin(prompt);
-    chat.run(prompt).catch(trace.fail);
-  };
-  const clear = (): void => {
-    chat.reset();
-    trace.clear();
-  };
+  const { download } = model;
   return (
     <div className="app">
       <header>
@@ -60,14 +47,13 @@ export function App(): ReactNode {
         </h1>
         <p>A tool-calling agent that runs entirely in this page.</p>
       </header>
-      <aside className="setup">
-        <ModelPicker model={model} onChange={choose} agent={chat} />
+      <main>
+        <TodoList tasks={tasks} />
         {download && (
-          <ModelAdvice download={download} onSwitch={() => choose(download.problem.alternative)} />
+          <ModelAdvice download={download} onSwitch={() => model.choose(download.problem.alternative)} />
         )}
-        <ToolList files={files} />
-      </aside>
-      <Conversation chat={chat} onSend={send} onClear={clear} />
+        <Conversation chat={chat} traced={trace.messages} tools={tools} corrections={corrections} />
+      </main>
       <aside className="inspector card" aria-label="Inspector">
         <nav aria-label="Views">
           {views.map((name) => (
@@ -76,16 +62,26 @@ export function App(): ReactNode {
             </button>
           ))}
         </nav>
-        {view === "Trace" && <Trace entries={trace.entries} />}
+        {view === "Trace" && <Trace messages={trace.messages} />}
+        {view === "Examples" && <ExampleList corrections={corrections} tools={tools} />}
+        {view === "Program" && (
+          <ProgramView
+            files={files.active}
+            examples={examples}
+            engineOptions={{ model: model.portableId }}
+            runOptions={runOptions}
+          />
+        )}
         {view === "Prompt" && <Prompts prompts={trace.prompts} />}
         <div className="scroll" hidden={view !== "Compare"}>
-          <Compare model={model} engineOptions={engineOptions} tools={files.tools} approve={approve} />
+          <Compare options={options} tasks={tasks.list} />
         </div>
+      </aside>
+      <aside className="setup" aria-label="Setup">
+        <ToolList files={files} />
+        <ModelPicker model={model.options.model} onChange={model.choose} agent={chat} />
+        <SettingsForm settings={settings} update={updateSettings} />
       </aside>
     </div>
   );
-}
-
-function approve({ tool, args }: { tool: string; args: unknown }): boolean {
-  return confirm(`Let the model run ${tool} ${JSON.stringify(args)}?`);
 }

@@ -34,6 +34,7 @@ export type {
   ModelInfo,
   ModelRequest,
   PromptEvent,
+  SpeedEvent,
   ToolChoice,
   Usage,
 } from "./model/model.ts";

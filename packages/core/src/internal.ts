@@ -62,6 +62,7 @@ export { LocalModel } from "./local/local-model.ts";
 export { TurnServer } from "./local/turn-server.ts";
 export { throwOverWire } from "./local/wire.ts";
 export { LruCache } from "./lru-cache.ts";
+export { isDenial } from "./model/denial.ts";
 export { sumUsage } from "./model/usage.ts";
 export { newId } from "./new-id.ts";
 export { type ExternalData, elementTypes, Graph, graphName } from "./onnx/graph.ts";

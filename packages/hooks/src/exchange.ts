@@ -46,10 +46,14 @@ export class Exchange {
 
   async start(prompt: string): Promise<string> {
     const { thread, saved, options } = this.#context;
-    const engine = await this.#engine();
     const [input, ...rest] = thread.firstEntries(prompt, options().system);
+    // The message is saved first, so that it outlasts a stop or a reload while the model loads.
     const runId = await saved.begin([{ ...input, time: Date.now() }, ...rest]);
-    return this.#follow(await this.#proceed(engine, runId, {}));
+    const first = await this.#engine().then(
+      (engine) => this.#proceed(engine, runId, {}),
+      (error: unknown) => saved.proceed(runId, {}, () => Promise.reject(error)),
+    );
+    return this.#follow(first);
   }
 
   /** Restores a saved run. Only a waiting one continues, and it needs no model until it is answered. */
@@ -57,7 +61,8 @@ export class Exchange {
     const { status, ...run } = runOf(runId, entries);
     if (status === "waiting") return this.#follow({ run: { ...run, status }, entries });
     this.#context.show({ steps: run.steps });
-    return this.#end(entries, String(run.output ?? ""), status === "done");
+    // A stop or a reload leaves no error code.
+    return this.#end(entries, String(run.output ?? ""), run.code === undefined);
   }
 
   /** Resolves when the run has ended or asks again. If it rejects, the question stays open. */

@@ -1,5 +1,7 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { compile, type ToolFile, type ToolFiles } from "./use-tool-files.ts";
+import { type ReactNode, useRef, useState } from "react";
+import { Dialog } from "../dialog.tsx";
+import { compile } from "./compile.ts";
+import { isExample, type ToolFile, type ToolFiles } from "./use-tool-files.ts";
 
 export function ToolEditor({
   file,
@@ -11,54 +13,68 @@ export function ToolEditor({
   onClose(): void;
 }): ReactNode {
   const [source, setSource] = useState(file.source);
-  const [problem, setProblem] = useState<string>();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  const close = (): void => dialog.current?.close();
-  const save = async (): Promise<void> => {
-    const { tool, problem: fault } = await compile(source);
-    if (!tool) return setProblem(fault);
+  const [fault, setFault] = useState<{ problem: string; text?: string }>();
+  const editor = useRef<HTMLTextAreaElement>(null);
+  const stored = files.files.find(({ id }) => id === file.id);
+  const selectLine = (line: number): string | undefined => {
+    const lines = source.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    editor.current?.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    editor.current?.focus();
+    return lines[line - 1];
+  };
+  const save = async (close: () => void): Promise<void> => {
+    const { tool, problem, line } = await compile(source);
+    if (!tool) return setFault({ problem, text: line ? selectLine(line) : undefined });
     if (files.files.some((other) => other.id !== file.id && other.tool?.name === tool.name))
-      return setProblem(`Another tool is named ${tool.name}.`);
-    files.save({ ...file, source });
+      return setFault({ problem: `Another tool is named ${tool.name}.` });
+    const changedElsewhere = stored && stored.source !== file.source;
+    if (changedElsewhere && !confirm("Another tab has changed this tool. Replace that version?")) return;
+    files.save({ ...(stored ?? file), source });
     close();
   };
-  const remove = (): void => {
-    if (!confirm("Delete this tool?")) return;
+  const remove = (close: () => void): void => {
+    const fate = isExample(file.id) ? "The original can be restored." : "This cannot be undone.";
+    if (!confirm(`Delete this tool? ${fate}`)) return;
     files.remove(file.id);
     close();
   };
   return (
-    <dialog ref={dialog} className="card" aria-label="Edit a tool" onClose={onClose}>
-      <h2>Edit a tool</h2>
-      <p className="hint">
-        JavaScript that runs in this page. Without parameters, the arguments are read from the function.
-      </p>
-      <textarea
-        aria-label="Source"
-        rows={16}
-        spellCheck={false}
-        value={source}
-        onChange={({ target }) => setSource(target.value)}
-      />
-      {problem && (
-        <p role="alert" className="step failed">
-          {problem}
-        </p>
+    <Dialog title="Edit a tool" hasChanges={source !== file.source} onClose={onClose}>
+      {({ close, cancel }) => (
+        <>
+          <p className="hint">
+            JavaScript that runs in this page. Without parameters, the arguments are read from the function.
+          </p>
+          <textarea
+            ref={editor}
+            aria-label="Source"
+            rows={18}
+            spellCheck={false}
+            value={source}
+            onChange={({ target }) => setSource(target.value)}
+          />
+          {fault && (
+            <div role="alert" className="failed">
+              {fault.problem}
+              {fault.text && <pre>{fault.text}</pre>}
+            </div>
+          )}
+          <div className="buttons">
+            <button type="button" className="primary" onClick={() => save(close)}>
+              Save
+            </button>
+            <button type="button" onClick={cancel}>
+              Cancel
+            </button>
+            {stored && (
+              <button type="button" onClick={() => remove(close)}>
+                Delete
+              </button>
+            )}
+          </div>
+        </>
       )}
-      <div className="buttons">
-        <button type="button" className="primary" onClick={save}>
-          Save
-        </button>
-        <button type="button" onClick={close}>
-          Cancel
-        </button>
-        {files.files.some(({ id }) => id === file.id) && (
-          <button type="button" onClick={remove}>
-            Delete
-          </button>
-        )}
-      </div>
-    </dialog>
+    </Dialog>
   );
 }

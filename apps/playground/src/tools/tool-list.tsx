@@ -1,3 +1,4 @@
+import { newId } from "@gerbil/core/internal";
 import { type ReactNode, useState } from "react";
 import { ToolEditor } from "./tool-editor.tsx";
 import type { ToolFile, ToolFiles } from "./use-tool-files.ts";
@@ -40,12 +41,19 @@ export function ToolList({ files }: { files: ToolFiles }): ReactNode {
           </div>
         ))}
       </fieldset>
+      <div className="buttons">
       <button
         type="button"
-        onClick={() => setEditing({ id: `own-${Date.now()}`, source: template, enabled: true })}
+        onClick={() => setEditing({ id: newId("own"), source: template, enabled: true })}
       >
         New tool
       </button>
+      {files.deletedExamples.map((file) => (
+        <button type="button" key={file.id} onClick={() => files.save(file)}>
+          Restore {file.tool?.name}
+        </button>
+      ))}
+      </div>
       {editing && <ToolEditor file={editing} files={files} onClose={() => setEditing(undefined)} />}
     </section>
   );

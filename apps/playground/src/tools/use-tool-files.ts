@@ -1,20 +1,24 @@
-import { type AgentTool, parseToolCalls } from "@gerbil/core";
+import type { AgentTool } from "@gerbil/core";
 import { useEffect, useState } from "react";
 import { useStoredState } from "../stored-state.ts";
+import { type Compiled, compile } from "./compile.ts";
 
 /** A tool's source, as a file in `.gerbil/tools` would hold it. */
 export interface ToolFile {
   id: string;
   source: string;
   enabled: boolean;
+  /** Marks an example that is not wanted. It can be restored. */
+  deleted?: true;
 }
 
-export type Compiled = { tool: AgentTool; problem?: undefined } | { tool?: undefined; problem: string };
+export type CompiledFile = ToolFile & Partial<Compiled>;
 
 export interface ToolFiles {
-  files: (ToolFile & Partial<Compiled>)[];
+  files: CompiledFile[];
+  deletedExamples: CompiledFile[];
   /** Those that are switched on and work. */
-  tools: AgentTool[];
+  active: { tool: AgentTool; source: string }[];
   save(file: ToolFile): void;
   remove(id: string): void;
 }
@@ -24,48 +28,46 @@ const sources = import.meta.glob<string>("./examples/*.js", {
   import: "default",
   eager: true,
 });
-const examples = Object.entries(sources)
-  .reverse()
-  .map(([id, source]) => ({ id, source, enabled: true }));
-const compiled = new Map<string, Promise<Compiled>>();
+const examples: ToolFile[] = Object.entries(sources).map(([id, source]) => ({ id, source, enabled: true }));
 
-/** Runs a source as a module, which needs no eval, and checks its tool as an engine would. */
-export function compile(source: string): Promise<Compiled> {
-  const run = async (): Promise<Compiled> => {
-    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    try {
-      const { default: tool } = await import(/* @vite-ignore */ url);
-      parseToolCalls("", { format: "json", tools: [tool] });
-      return typeof (tool.execute ?? tool.handler) === "function"
-        ? { tool }
-        : { problem: "The tool needs an execute function." };
-    } catch (error) {
-      return { problem: error instanceof Error ? error.message : String(error) };
-    } finally {
-      URL.revokeObjectURL(url);
-    }
-  };
-  if (!compiled.has(source)) compiled.set(source, run());
-  return compiled.get(source) as Promise<Compiled>;
-}
+export const isExample = (id: string): boolean => Object.hasOwn(sources, id);
 
+/** Only what the user has changed is stored: the examples stand behind it. */
 export function useToolFiles(): ToolFiles {
-  const isFiles = (value: unknown): boolean =>
-    Array.isArray(value) && value.every((file) => typeof file?.source === "string");
-  const [stored, setStored] = useStoredState<ToolFile[]>("gerbil-playground:tools", examples, isFiles);
+  const [stored, update] = useStoredState<ToolFile[]>({
+    key: "tools",
+    initial: [],
+    isValid: (value) => Array.isArray(value) && value.every((file) => typeof file?.source === "string"),
+    shared: true,
+  });
   const [results, setResults] = useState(new Map<string, Compiled>());
   useEffect(() => {
-    for (const { source } of stored)
+    for (const { source } of [...examples, ...stored])
       void compile(source).then((result) => setResults((known) => new Map(known).set(source, result)));
   }, [stored]);
-  const files = stored.map((file) => ({ ...file, ...results.get(file.source) })) as ToolFiles["files"];
+  const byId = new Map([...examples, ...stored].map((file) => [file.id, file]));
+  const all = [...byId.values()].map((file) => ({ ...file, ...results.get(file.source) }) as CompiledFile);
+  const files = withoutNamesakes(all.filter(({ deleted }) => !deleted));
+  const put = (file: ToolFile): void =>
+    update((current) => [...new Map([...current, file].map((each) => [each.id, each])).values()]);
   return {
     files,
-    tools: files.flatMap(({ enabled, tool }) => (enabled && tool ? [tool] : [])),
-    save({ id, source, enabled }) {
-      const at = stored.findIndex((file) => file.id === id);
-      setStored(at < 0 ? [...stored, { id, source, enabled }] : stored.with(at, { id, source, enabled }));
+    deletedExamples: all.filter(({ deleted }) => deleted),
+    active: files.flatMap(({ enabled, tool, source }) => (enabled && tool ? [{ tool, source }] : [])),
+    save: ({ id, source, enabled }) => put({ id, source, enabled }),
+    remove(id) {
+      const example = examples.find((file) => file.id === id);
+      if (example) put({ ...example, deleted: true });
+      else update((current) => current.filter((file) => file.id !== id));
     },
-    remove: (id) => setStored(stored.filter((file) => file.id !== id)),
   };
+}
+
+/** Two tabs, or a restored example, can bring one name twice. The later tool has it, since that is the user's own. */
+function withoutNamesakes(files: CompiledFile[]): CompiledFile[] {
+  return files.map((file, place) => {
+    const name = file.tool?.name;
+    const isTaken = name && files.slice(place + 1).some(({ enabled, tool }) => enabled && tool?.name === name);
+    return isTaken ? { ...file, tool: undefined, problem: `Another tool is named ${name}.` } : file;
+  });
 }

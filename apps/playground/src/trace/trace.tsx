@@ -1,23 +1,47 @@
-import { type ReactNode, useEffect, useRef } from "react";
-import type { TraceEntry } from "./use-trace.ts";
+import { Fragment, type ReactNode, useEffect, useRef } from "react";
+import { Decision } from "./decision.tsx";
+import type { TraceEntry } from "./entries.ts";
+import type { TracedMessage } from "./use-trace.ts";
 
 const duration = (ms: number): string => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
 
-export function Trace({ entries }: { entries: readonly TraceEntry[] }): ReactNode {
+export function Trace({ messages }: { messages: readonly TracedMessage[] }): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new entry moves the end
-  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [entries]);
-  if (entries.length === 0)
-    return <p className="hint">Turns, calls and results appear here as they happen.</p>;
+  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [messages]);
+  if (messages.length === 0)
+    return <p className="hint">Turns, decisions, calls and results appear here as they happen.</p>;
   return (
     <ol className="trace scroll" aria-label="Trace" ref={list}>
-      {[...entries.entries()].map(([place, { kind, title, detail, ms }]) => (
-        <li key={place} className={kind}>
-          <b>{title}</b>
-          {ms !== undefined && <time>{duration(ms)}</time>}
-          {detail && <code>{detail}</code>}
-        </li>
+      {[...messages.entries()].map(([place, { prompt, entries }]) => (
+        <Fragment key={place}>
+          <li className="request">
+            <b>{prompt}</b>
+          </li>
+          {[...entries.entries()].map(([step, entry]) => (
+            <Entry key={step} {...entry} />
+          ))}
+        </Fragment>
       ))}
     </ol>
+  );
+}
+
+function Entry({ kind, title, details = [], ms, decision }: TraceEntry): ReactNode {
+  return (
+    <li className={kind}>
+      {decision ? (
+        <details>
+          <summary>{title}</summary>
+          <Decision decision={decision} />
+        </details>
+      ) : (
+        <b>{title}</b>
+      )}
+      {ms !== undefined && <time>{duration(ms)}</time>}
+      {details.map((detail) => (
+        <code key={detail}>{detail}</code>
+      ))}
+    </li>
   );
 }

@@ -1,72 +1,58 @@
-import type { AgentEvent, PromptEvent } from "@gerbil/core";
+import type { AgentEvent, PromptEvent, SpeedEvent } from "@gerbil/core";
 import { useRef, useState } from "react";
+import { useStoredState } from "../stored-state.ts";
+import { entryFor, type TraceEntry } from "./entries.ts";
 
-export interface TraceEntry {
-  kind: "request" | "turn" | "call" | "result" | "failed";
-  title: string;
-  detail: string;
-  ms?: number;
+/** What happened after one message. */
+export interface TracedMessage {
+  prompt: string;
+  /** The message's place in the conversation. */
+  place: number;
+  entries: TraceEntry[];
 }
 
-interface Tracer {
-  entries: TraceEntry[];
-  /** Those of the newest request. */
+export interface Tracer {
+  messages: TracedMessage[];
+  /** Those of the newest message. They are large, and not stored. */
   prompts: PromptEvent[];
-  begin(prompt: string): void;
+  begin(prompt: string, place: number): void;
   record(event: AgentEvent): void;
-  fail(error: Error): void;
+  /** Adds an entry to the newest message. */
+  add(entry: TraceEntry): void;
   clear(): void;
 }
 
+const keptMessages = 100;
+
 export function useTrace(): Tracer {
-  const [entries, setEntries] = useState<TraceEntry[]>([]);
+  const [messages, update] = useStoredState<TracedMessage[]>({
+    key: "trace",
+    initial: [],
+    isValid: (value) => Array.isArray(value) && value.every((each) => Array.isArray(each?.entries)),
+  });
   const [prompts, setPrompts] = useState<PromptEvent[]>([]);
-  const lastEntryAt = useRef(0);
-  const add = (entry: Omit<TraceEntry, "ms">, timed: boolean): void => {
-    const now = performance.now();
-    const ms = timed ? now - lastEntryAt.current : undefined;
-    lastEntryAt.current = now;
-    setEntries((earlier) => [...earlier, { ...entry, ms }]);
-  };
+  const speed = useRef<SpeedEvent>(undefined);
+  const add = (entry: TraceEntry): void =>
+    update((all) =>
+      all.map((each) => (each === all.at(-1) ? { ...each, entries: [...each.entries, entry] } : each)),
+    );
   return {
-    entries,
+    messages,
     prompts,
-    begin(prompt) {
+    add,
+    begin(prompt, place) {
       setPrompts([]);
-      add({ kind: "request", title: prompt, detail: "" }, false);
+      update((earlier) => [...earlier, { prompt, place, entries: [] }].slice(-keptMessages));
     },
     record(event) {
-      if (event.type === "prompt") {
-        setPrompts((earlier) => [...earlier, event]);
-      } else if (event.type === "usage") {
-        const { inputTokens, cachedTokens, outputTokens } = event.usage;
-        // Over the whole turn: the guide's calls and forced tokens take no time of their own.
-        const rate = (1000 * outputTokens) / (performance.now() - lastEntryAt.current);
-        add(
-          {
-            kind: "turn",
-            title: "Model turn",
-            detail: `${inputTokens} tokens in, ${cachedTokens} cached · ${outputTokens} out, ${rate.toFixed(1)} tokens/s`,
-          },
-          true,
-        );
-      } else if (event.type === "call_start")
-        add({ kind: "call", title: `Call ${event.tool}`, detail: JSON.stringify(event.args) }, false);
-      else if (event.type === "call_end")
-        add(
-          {
-            kind: event.failure ? "failed" : "result",
-            title: event.failure ? "Error" : "Result",
-            detail: event.result,
-          },
-          true,
-        );
-      else if (event.type === "refusal")
-        add({ kind: "failed", title: `Refused ${event.tool}`, detail: event.message }, false);
+      if (event.type === "prompt") setPrompts((earlier) => [...earlier, event]);
+      if (event.type === "speed") speed.current = event;
+      const entry = entryFor(event, speed.current);
+      if (event.type === "usage") speed.current = undefined;
+      if (entry) add(entry);
     },
-    fail: ({ message }) => add({ kind: "failed", title: "The run failed", detail: message }, true),
     clear() {
-      setEntries([]);
+      update(() => []);
       setPrompts([]);
     },
   };

@@ -6,6 +6,7 @@ import { PrefixKeeper } from "./prefix-keeper.ts";
 import { type EncodedPrompt, type Prompt, PromptEncoder } from "./prompt-encoder.ts";
 import type { Matcher, Runtime } from "./runtime.ts";
 import { type Lease, SequencePool } from "./sequence-pool.ts";
+import { Speedometer } from "./speedometer.ts";
 import { Workspace } from "./workspace.ts";
 
 /** One turn's hold on a sequence. */
@@ -38,9 +39,11 @@ export class Decoder {
   readonly #matchers = new LruCache<string, Promise<Matcher>>(cachedGrammars);
   readonly #prefixes: PrefixKeeper | undefined;
   readonly #speculates: boolean;
+  readonly #speedometer: Speedometer;
 
   /** `outputMarkers` are the markers that the model's own turns may hold. */
-  constructor(runtime: Runtime, outputMarkers: readonly string[], speculates = true) {
+  constructor(runtime: Runtime, outputMarkers: readonly string[], speculates = true, speedometer: Speedometer = new Speedometer()) {
+    this.#speedometer = speedometer;
     this.#prefixes = runtime.prefixes && new PrefixKeeper(runtime.prefixes);
     this.#speculates = speculates;
     this.#runtime = runtime;
@@ -85,7 +88,7 @@ export class Decoder {
     const { tokens, opening } = start;
     const encoder = this.#encoder;
     const room = this.contextSize - tokens.length;
-    const workspace = new Workspace(lease.sequence, tokens, signal);
+    const workspace = new Workspace(lease.sequence, tokens, signal, this.#speedometer);
     return {
       inputTokens: tokens.length,
       cachedTokens: await workspace.prepare(start, this.#prefixes),
@@ -108,7 +111,7 @@ export class Decoder {
       // The turn's signal is aborted when it ends, so the reading goes without.
       endAndRead: (reserve, output) =>
         lease.releaseAfter(reserve, () =>
-          new Workspace(lease.sequence, tokens, undefined).read(output.slice(0, room - 1)),
+          new Workspace(lease.sequence, tokens, undefined, this.#speedometer).read(output.slice(0, room - 1)),
         ),
     };
   }

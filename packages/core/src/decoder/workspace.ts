@@ -4,6 +4,7 @@ import type { PrefixKeeper } from "./prefix-keeper.ts";
 import type { EncodedPrompt } from "./prompt-encoder.ts";
 import type { DraftVisitor, Sampler, Sequence } from "./runtime.ts";
 import { commonLength } from "./sequence-pool.ts";
+import type { Speedometer } from "./speedometer.ts";
 
 const defaultBatchTokens = 256;
 
@@ -13,8 +14,10 @@ export class Workspace {
   readonly #sequence: Sequence;
   readonly #prompt: readonly number[];
   readonly #signal: AbortSignal | undefined;
+  readonly #speedometer: Speedometer;
 
-  constructor(sequence: Sequence, prompt: readonly number[], signal: AbortSignal | undefined) {
+  constructor(sequence: Sequence, prompt: readonly number[], signal: AbortSignal | undefined, speedometer: Speedometer) {
+    this.#speedometer = speedometer;
     this.#sequence = sequence;
     this.#prompt = prompt;
     this.#signal = signal;
@@ -74,8 +77,18 @@ export class Workspace {
     visit: DraftVisitor,
   ): Promise<void> {
     const batch = await this.#lastBatch(output);
-    if (draft.length > 0) await this.#sequence.verify(batch, draft, sampler, visit);
-    else await visit(0, () => this.#sequence.step(batch, sampler));
+    let picks = 0;
+    const counted: DraftVisitor = (place, pick) =>
+      visit(place, () => {
+        picks++;
+        return pick();
+      });
+    const evaluate = (): Promise<void> =>
+      draft.length > 0
+        ? this.#sequence.verify(batch, draft, sampler, counted)
+        : counted(0, () => this.#sequence.step(batch, sampler));
+    if (batch.length === 1) await this.#speedometer.time("writing", () => picks, evaluate);
+    else await this.#read(batch.length + draft.length, evaluate);
   }
 
   /** The log-probability that these tokens follow the prompt. */
@@ -83,7 +96,9 @@ export class Workspace {
     const known = this.scores.of(continuation).length;
     if (known < continuation.length) {
       const batch = await this.#lastBatch(continuation.slice(0, known));
-      this.scores.add(continuation, await this.#sequence.score(batch, continuation.slice(known)));
+      const next = continuation.slice(known);
+      const scores = await this.#read(batch.length + next.length - 1, () => this.#sequence.score(batch, next));
+      this.scores.add(continuation, scores);
     }
     return this.scores.of(continuation).reduce((sum, score) => sum + score, 0);
   }
@@ -109,7 +124,12 @@ export class Workspace {
     const { batchTokens = defaultBatchTokens } = this.#sequence;
     for (let start = 0; start < tokens.length; start += batchTokens) {
       this.#signal?.throwIfAborted();
-      await this.#sequence.feed(tokens.slice(start, start + batchTokens));
+      const batch = tokens.slice(start, start + batchTokens);
+      await this.#read(batch.length, () => this.#sequence.feed(batch));
     }
+  }
+
+  #read<T>(tokens: number, evaluate: () => Promise<T>): Promise<T> {
+    return this.#speedometer.time("reading", () => tokens, evaluate);
   }
 }

@@ -27,7 +27,7 @@ export interface GenerationOptions extends SamplingOptions, ToolSearchOptions, D
   toolChoice?: ToolChoice;
   /** False turns off the grammar and the guide, to show what a model does alone. Calls are still validated. */
   grammar?: boolean;
-  /** Makes a run report each exact prompt and grammar to `onEvent`. */
+  /** Makes a run report each exact prompt and grammar, and each turn's speed, to `onEvent`. */
   trace?: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { untilAborted } from "../abort.ts";
 import { type CallFailure, messageOf } from "../errors.ts";
+import { denialOf } from "../model/denial.ts";
 import type { WrittenCall } from "../model/turn.ts";
 import { entryFor, finishOf, positionOf, writtenCall } from "../run-log/lookup.ts";
 import { wasAsking } from "../run-log/questions.ts";
@@ -47,7 +48,7 @@ export async function admit<Context>(
       const approval = await requestHumanInput(callId, { tool: name, args: checked.shown }, execution);
       if (approval === "waiting" || approval.failure) return approval;
       if (approval.value !== true)
-        return failed("denied", `The call to ${name} was denied: it was not approved.`);
+        return failed("denied", denialOf(name));
     }
     const { rateLimit } = checked.tool.settings;
     const retryAfterMs = limiter.take(execution.agent, name, rateLimit);

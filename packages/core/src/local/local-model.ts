@@ -1,4 +1,5 @@
 import { CheckedTurn } from "../checks/checked-turn.ts";
+import { Speedometer } from "../decoder/speedometer.ts";
 import { LruCache } from "../lru-cache.ts";
 import type { Model, ModelEvent, ModelInfo, ModelRequest } from "../model/model.ts";
 import type { Strategy } from "../strategies/strategy.ts";
@@ -13,13 +14,14 @@ export class LocalModel implements Omit<Model, "dispose"> {
   readonly info: ModelInfo;
   readonly handlesChecks = true;
   readonly #strategy: Strategy;
+  readonly #speedometer = new Speedometer();
   /** The checks put some questions to the model again and again. */
   readonly #scores = new LruCache<string, number>(128);
   readonly #waiting = new LruCache<string, string>(128);
 
   constructor(options: LocalModelOptions) {
     const { model, device, runtime } = options;
-    this.#strategy = chooseStrategy(options);
+    this.#strategy = chooseStrategy({ ...options, speedometer: this.#speedometer });
     this.info = { model, format: this.#strategy.format.name, device, contextSize: runtime.contextSize };
   }
 
@@ -29,13 +31,18 @@ export class LocalModel implements Omit<Model, "dispose"> {
 
   async *turn(given: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
     const request = { ...given, checks: given.tools.length > 0 && (given.checks ?? given.grammar !== false) };
-    yield* new CheckedTurn(request, {
+    const speed = request.trace ? this.#speedometer.start() : undefined;
+    const events = new CheckedTurn(request, {
       model: this.info.model,
       calibration: this.#strategy.calibration,
       propose: (each) => this.#strategy.propose(each, signal),
       score: (...question) => this.#score(question, signal),
       waiting: this.#waiting,
     });
+    for await (const event of events) {
+      if (speed && event.type === "finish") yield speed();
+      yield event;
+    }
   }
 
   async #score(question: [string, string, string], signal: AbortSignal | undefined): Promise<number> {

@@ -46,7 +46,7 @@ export interface ModelRequest {
   forks?: boolean;
   /** False leaves the calls to the model alone: no grammar, and no guide. */
   grammar?: boolean;
-  /** Asks for `prompt` events. */
+  /** Asks for `prompt` and `speed` events. */
   trace?: boolean;
   /** Whether calls are checked. Only a model with `handlesChecks` is given this and the next three. */
   checks?: boolean;
@@ -83,6 +83,18 @@ export interface PromptEvent {
   trigger?: string;
 }
 
+/**
+ * How fast a local model worked during a turn, measured beside the weights. Turns that run at the same time count each
+ * other's work too.
+ */
+export interface SpeedEvent {
+  type: "speed";
+  /** Tokens that were evaluated in batches: the prompt, the texts that were scored, and text that a grammar forced. */
+  reading: { tokens: number; ms: number };
+  /** Tokens that the model chose, each after the one before. */
+  writing: { tokens: number; ms: number };
+}
+
 /** What a tool does. A `control` tool ends the run, and a `delegate` one hands a task to an agent, whose own calls are checked. */
 export type Effect = "read" | "write" | "control" | "delegate";
 
@@ -92,6 +104,7 @@ export type WithheldEvent = { type: "withheld" } & WithheldCall;
 /** What a turn emits: its output, then one `finish`. */
 export type ModelEvent =
   | PromptEvent
+  | SpeedEvent
   | OutputEvent
   | WithheldEvent
   | DecisionEvent

@@ -1,6 +1,6 @@
 import type { DecisionEvent, Features, Handover, WeighedTool } from "./decision.ts";
 import type { ToolCall, WithheldCall } from "./message.ts";
-import type { OutputEvent, PromptEvent, Usage } from "./model.ts";
+import type { OutputEvent, PromptEvent, SpeedEvent, Usage } from "./model.ts";
 
 /** A call as the model wrote it. With a `problem`, it could not be read and must not run. */
 export interface WrittenCall extends ToolCall {
@@ -20,7 +20,7 @@ export interface Turn extends Handover {
 }
 
 /** What a turn reports while it is written. */
-export type LiveEvent = { type: "text" | "reasoning"; text: string } | PromptEvent | DecisionEvent;
+export type LiveEvent = { type: "text" | "reasoning"; text: string } | PromptEvent | SpeedEvent | DecisionEvent;
 
 /** A call that is proposed, and has not been checked. */
 export type Candidate = Exclude<OutputEvent, { text: string }> & {

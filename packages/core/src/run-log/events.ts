@@ -1,6 +1,6 @@
 import type { CallFailure } from "../errors.ts";
 import type { DecisionEvent } from "../model/decision.ts";
-import type { PromptEvent, Usage, WithheldEvent } from "../model/model.ts";
+import type { PromptEvent, SpeedEvent, Usage, WithheldEvent } from "../model/model.ts";
 import { type InputEntry, nestingMark, type StackEntry } from "./entries.ts";
 import { entryFor, nestedOf, writtenCall } from "./lookup.ts";
 import { type Question, questionOf } from "./questions.ts";
@@ -23,6 +23,8 @@ export type AgentEvent =
   | { type: "text" | "reasoning"; text: string }
   /** Only with the `trace` option. */
   | PromptEvent
+  /** Only with the `trace` option. */
+  | SpeedEvent
   | WithheldEvent
   | DecisionEvent
   /** One turn's token counts. */

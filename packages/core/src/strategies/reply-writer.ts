@@ -42,12 +42,13 @@ export class ReplyWriter {
   readonly #template: ChatTemplate;
   readonly #format: Format;
 
-  constructor({ runtime, template, speculation }: StrategyContext, format: Format) {
+  constructor({ runtime, template, speculation, speedometer }: StrategyContext, format: Format) {
     const { openers, closers, innerMarkers = [] } = format.syntax;
     this.decoder = new Decoder(
       runtime,
       [...openers, ...closers, ...innerMarkers, ...thinkingMarkers],
       speculation,
+      speedometer,
     );
     this.#template = template;
     this.#format = format;

@@ -1,5 +1,6 @@
 import type { Calibration } from "../checks/confidence.ts";
 import type { Runtime } from "../decoder/runtime.ts";
+import type { Speedometer } from "../decoder/speedometer.ts";
 import type { ChatTemplate } from "../formats/chat-template.ts";
 import type { Format } from "../formats/format.ts";
 import type { ModelRequest } from "../model/model.ts";
@@ -30,4 +31,5 @@ export interface StrategyContext {
   format?: string | Format;
   /** Whether tokens that the prompt makes likely are drafted. Default true. */
   speculation?: boolean;
+  speedometer?: Speedometer;
 }

@@ -5,6 +5,7 @@ import { fieldsOf } from "../../mentions/field.ts";
 import { type Item, isIdKey, itemsIn, labelOf, pickItems, resultValue } from "../../mentions/items.ts";
 import { entityOf, isComposed, isIdentifier, nameOf } from "../../mentions/roles.ts";
 import { type Step, situationOf } from "../../mentions/situation.ts";
+import { isDenial } from "../../model/denial.ts";
 import type { ModelRequest } from "../../model/model.ts";
 import { isRecord } from "../../schema/json-schema.ts";
 import { spelledOut, termsOf } from "../../search/terms.ts";
@@ -37,7 +38,11 @@ export function groundedAnswer(request: ModelRequest, limits: Limits): Grammar |
     (step, index) =>
       !steps.slice(index + 1).some((later) => later.name !== step.name && feeds(step, later, request)),
   );
-  const sentences = told.map((step) => sentenceFor(step, question, request, limits));
+  const sentences = told.map((step) =>
+    step.failed && isDenial(step.name, step.result)
+      ? [deniedSentence(step, steps)]
+      : sentenceFor(step, question, request, limits),
+  );
   if (sentences.length === 0 || sentences.includes(undefined)) return undefined;
   const parts = (sentences as Part[][]).flatMap((each, index) => (index > 0 ? [" ", ...each] : each));
   return new GrammarBuilder().build(sequence(...parts));
@@ -52,6 +57,12 @@ function feeds(step: Step, later: Step, request: ModelRequest): boolean {
     Boolean(tool && informs(tool, request)) &&
     used.some((value) => found.includes(value as string) && !given.includes(value))
   );
+}
+
+function deniedSentence({ name }: Step, steps: readonly Step[]): string {
+  return steps.length === 1
+    ? "That was not approved, so nothing was done."
+    : `"${capitalised(spelledOut(name).trim())}" was not approved, so it was not done.`;
 }
 
 function sentenceFor(

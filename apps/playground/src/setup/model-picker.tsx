@@ -1,18 +1,7 @@
 import { isInBrowserCache, removeFromBrowserCache, type WebGPUInfo } from "@gerbil/gpu";
 import type { UseAgentResult } from "@gerbil/hooks";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
-
-/** The sizes are approximate, and differ a little between devices. */
-export const models = [
-  {
-    id: `${import.meta.env.BASE_URL}models/starter`,
-    name: "SmolLM2 135M",
-    megabytes: 155,
-    note: "Starter, no tool training",
-  },
-  { id: "LFM2.5-350M", name: "LFM2.5 350M", megabytes: 300, note: "From the hub" },
-  { id: "Qwen3.5-0.8B", name: "Qwen3.5 0.8B", megabytes: 650, note: "From the hub; wants a GPU" },
-] as const;
+import { models } from "./use-model.ts";
 
 const deviceNames = { webgpu: "WebGPU", wasm: "WASM", cpu: "the CPU" };
 

@@ -1,0 +1,42 @@
+import type { AgentStep, DecisionEvent, Message } from "@gerbil/core";
+import type { UseAgentChatResult } from "@gerbil/hooks";
+import type { TracedMessage } from "../trace/use-trace.ts";
+
+/** One of the user's messages, and all that followed from it. */
+export interface Exchange {
+  prompt: string;
+  /** The message's place in the conversation. */
+  place: number;
+  steps: AgentStep[];
+  decisions: DecisionEvent[];
+  isPending: boolean;
+}
+
+export function exchangesOf(chat: UseAgentChatResult, traced: readonly TracedMessage[]): Exchange[] {
+  const { messages, isRunning, streamingText } = chat;
+  const starts = messages.flatMap(({ role }, place) => (role === "user" ? [place] : []));
+  return starts.map((place, index) => {
+    const prompt = (messages[place] as Message).content;
+    const isPending = isRunning && place === messages.length - 1;
+    const steps: AgentStep[] = isPending
+      ? [...chat.steps.filter(({ kind }) => kind !== "answer"), { kind: "answer", text: streamingText }]
+      : stepsOf(messages.slice(place + 1, starts[index + 1]));
+    const entries = traced.findLast((each) => each.place === place && each.prompt === prompt)?.entries ?? [];
+    return { prompt, place, steps, isPending, decisions: entries.flatMap(({ decision }) => decision ?? []) };
+  });
+}
+
+function stepsOf(reply: readonly Message[]): AgentStep[] {
+  return reply.flatMap((message): AgentStep[] => {
+    if (message.role !== "assistant") return [];
+    const calls = (message.toolCalls ?? []).flatMap(({ id, name: tool, args }): AgentStep[] => [
+      { kind: "tool_call", tool, args },
+      ...reply.flatMap((each): AgentStep[] =>
+        each.role === "tool" && each.callId === id
+          ? [{ kind: "tool_result", tool, result: each.content, isError: each.isError }]
+          : [],
+      ),
+    ]);
+    return [{ kind: "answer", text: message.content }, ...calls];
+  });
+}

@@ -1,0 +1,51 @@
+import type { AgentTool, Example } from "@gerbil/core";
+import {
+  type CorrectedCase,
+  type Correction,
+  messageOf,
+  readCorrection,
+  withCorrected,
+} from "@gerbil/core/internal";
+import { useStoredState } from "../stored-state.ts";
+
+/** An example, and the same as an eval case. */
+type Kept = Omit<Correction, "history"> & { evalCase: CorrectedCase };
+
+export interface Corrections {
+  /** `problem` says why one is not in use, such as that its tool is switched off. */
+  all: (Kept & { problem?: string })[];
+  /** Those that fit the tools as they are now. */
+  examples: Example[];
+  cases: CorrectedCase[];
+  /** It throws if the correction does not fit the tools. */
+  add(correction: Correction): void;
+  remove(prompt: string): void;
+}
+
+export function useCorrections(tools: readonly AgentTool[]): Corrections {
+  const [stored, update] = useStoredState<Kept[]>({
+    key: "corrections",
+    initial: [],
+    isValid: (value) => Array.isArray(value) && value.every((each) => Array.isArray(each?.calls)),
+    shared: true,
+  });
+  const all: Corrections["all"] = stored.map((kept) => {
+    try {
+      readCorrection({ ...kept, history: [] }, tools);
+      return kept;
+    } catch (error) {
+      return { ...kept, problem: messageOf(error) };
+    }
+  });
+  const fitting = all.filter(({ problem }) => !problem);
+  return {
+    all,
+    examples: fitting.map(({ prompt, calls }) => ({ prompt, calls })),
+    cases: fitting.map(({ evalCase }) => evalCase),
+    add(correction) {
+      const { example, evalCase } = readCorrection(correction, tools);
+      update((current) => withCorrected(current, { prompt: example.prompt, calls: evalCase.calls, evalCase }));
+    },
+    remove: (prompt) => update((current) => current.filter((each) => each.prompt !== prompt)),
+  };
+}

@@ -1,0 +1,17 @@
+export default {
+  name: "complete_task",
+  description: "Mark a task as done or finished",
+  parameters: [{ name: "task", type: "string", description: "The task's title" }],
+  sideEffects: "write",
+  async execute({ task }, ctx) {
+    const list = ctx.state("todo");
+    const tasks = (await list.get("tasks")) ?? [];
+    const found = tasks.find(({ title, done }) => !done && title.toLowerCase().includes(task.toLowerCase()));
+    if (!found) throw new Error(`No open task is called "${task}".`);
+    await list.set(
+      "tasks",
+      tasks.map((each) => (each === found ? { ...each, done: true } : each)),
+    );
+    return `Marked "${found.title}" as done.`;
+  },
+};

@@ -1,0 +1,62 @@
+import type { AgentEvent, DecisionEvent, SpeedEvent, Usage } from "@gerbil/core";
+import { describeDecision } from "@gerbil/core/internal";
+
+/** One line of the trace. It is stored, so it is plain JSON. */
+export interface TraceEntry {
+  kind: "turn" | "decision" | "call" | "result" | "person" | "failed";
+  title: string;
+  details?: string[];
+  ms?: number;
+  decision?: DecisionEvent;
+}
+
+const shownCharacters = 2000;
+
+const cut = (text: string): string =>
+  text.length > shownCharacters ? `${text.slice(0, shownCharacters)}…` : text;
+const tokens = (count: number): string => `${count} ${count === 1 ? "token" : "tokens"}`;
+
+/** `speed` is that of the turn that a `usage` event ends. */
+export function entryFor(event: AgentEvent, speed: SpeedEvent | undefined): TraceEntry | undefined {
+  switch (event.type) {
+    case "usage":
+      return turnEntry(event.usage, speed);
+    case "decision":
+      return { kind: "decision", title: `Decision: ${describeDecision(event).outcome}`, decision: event };
+    case "question":
+      return { kind: "person", title: "Waiting for you", details: [cut(event.question.prompt)] };
+    case "approval":
+      return { kind: "person", title: `You ${event.approved ? "approved" : "denied"} ${event.tool}` };
+    case "answer":
+      return { kind: "person", title: "You answered", details: [cut(JSON.stringify(event.answer))] };
+    case "call_start":
+      return { kind: "call", title: `Call ${event.tool}`, details: [cut(JSON.stringify(event.args))] };
+    case "call_end": {
+      const [kind, title] = event.failure ? (["failed", "Error"] as const) : (["result", "Result"] as const);
+      return { kind, title, details: [cut(event.result)], ms: event.durationMs };
+    }
+    case "refusal":
+      // The person's answer has its own entry.
+      if (event.failure === "denied") return undefined;
+      return { kind: "failed", title: `Refused ${event.tool}`, details: [cut(event.message)] };
+    default:
+      return undefined;
+  }
+}
+
+function turnEntry({ inputTokens, outputTokens }: Usage, speed: SpeedEvent | undefined): TraceEntry {
+  const rate = (verb: string, work: SpeedEvent["reading"] | undefined): string[] =>
+    work?.tokens && work.ms
+      ? [`${verb} ${tokens(work.tokens)} at ${((1000 * work.tokens) / work.ms).toFixed(1)} tokens/s`]
+      : [];
+  const rates = [...rate("Read", speed?.reading), ...rate("Wrote", speed?.writing)];
+  return {
+    kind: "turn",
+    title: "Model turn",
+    details: [
+      ...(rates.length > 0 ? rates : ["The reply left the model nothing to compute."]),
+      `Context: ${tokens(inputTokens + outputTokens)}`,
+    ],
+    ms: speed && speed.reading.ms + speed.writing.ms,
+  };
+}
