@@ -56,7 +56,15 @@ export function Compare({ options, tasks }: { options: UseAgentOptions; tasks: T
   );
 }
 
-function Side({ title, agent, isNext }: { title: string; agent: UseAgentResult; isNext?: boolean }): ReactNode {
+function Side({
+  title,
+  agent,
+  isNext,
+}: {
+  title: string;
+  agent: UseAgentResult;
+  isNext?: boolean;
+}): ReactNode {
   const { steps, streamingText, isRunning, error } = agent;
   const answered = steps.at(-1)?.kind === "answer";
   return (

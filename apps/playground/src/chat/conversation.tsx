@@ -86,7 +86,11 @@ export function Conversation({
           exchange={correcting}
           tools={tools}
           onSave={(calls) =>
-            corrections.add({ prompt: correcting.prompt, calls, history: messages.slice(0, correcting.place) })
+            corrections.add({
+              prompt: correcting.prompt,
+              calls,
+              history: messages.slice(0, correcting.place),
+            })
           }
           onResend={isRunning ? undefined : () => send(correcting.prompt)}
           onClose={() => setCorrecting(undefined)}

@@ -33,7 +33,8 @@ function jsonOrText(text: string): unknown {
 
 function fieldsOf(name: string, tools: readonly AgentTool[]): [string, JsonSchema][] {
   const tool = tools.find((each) => each.name === name);
-  return Object.entries((tool && normaliseTool(tool, { runnable: false }).spec.parameters.properties) ?? {});
+  const properties = tool && normaliseTool(tool, { runnable: false }).spec.parameters.properties;
+  return Object.entries(properties ?? {}).map(([key, schema]) => [key, Object(schema)]);
 }
 
 export function CallForm({

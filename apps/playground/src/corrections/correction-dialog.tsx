@@ -9,7 +9,9 @@ import { type CallDraft, CallForm, callOf, draftOf } from "./call-form.tsx";
 /** The calls that the model first proposed, withheld ones too: the right call is seldom far from them. */
 function firstDrafts({ decisions, steps }: Exchange, tools: readonly AgentTool[]): CallDraft[] {
   const made = steps.flatMap((step) => (step.kind === "tool_call" ? [{ ...step, name: step.tool }] : []));
-  return (decisions[0]?.calls ?? made).map(draftOf).filter(({ name }) => tools.some((tool) => tool.name === name));
+  return (decisions[0]?.calls ?? made)
+    .map(draftOf)
+    .filter(({ name }) => tools.some((tool) => tool.name === name));
 }
 
 export function CorrectionDialog({
@@ -57,7 +59,10 @@ export function CorrectionDialog({
           {drafts.length === 0 && <p>No call: the message should only be answered.</p>}
           {firstTool && (
             <div className="buttons">
-              <button type="button" onClick={() => setDrafts([...drafts, { name: firstTool.name, texts: {} }])}>
+              <button
+                type="button"
+                onClick={() => setDrafts([...drafts, { name: firstTool.name, texts: {} }])}
+              >
                 Add a call
               </button>
             </div>

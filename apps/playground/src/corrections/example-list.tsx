@@ -22,8 +22,8 @@ export function ExampleList({
   if (all.length === 0)
     return (
       <p className="hint">
-        When a reply is wrong, press “Correct this” below it. Each correction is kept here, as an example and as
-        an eval case.
+        When a reply is wrong, press “Correct this” below it. Each correction is kept here, as an example and
+        as an eval case.
       </p>
     );
   const declared = tools.map(declarationOf);

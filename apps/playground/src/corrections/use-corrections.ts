@@ -44,7 +44,9 @@ export function useCorrections(tools: readonly AgentTool[]): Corrections {
     cases: fitting.map(({ evalCase }) => evalCase),
     add(correction) {
       const { example, evalCase } = readCorrection(correction, tools);
-      update((current) => withCorrected(current, { prompt: example.prompt, calls: evalCase.calls, evalCase }));
+      update((current) =>
+        withCorrected(current, { prompt: example.prompt, calls: evalCase.calls, evalCase }),
+      );
     },
     remove: (prompt) => update((current) => current.filter((each) => each.prompt !== prompt)),
   };

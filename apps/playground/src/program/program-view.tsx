@@ -27,8 +27,8 @@ export function ProgramView({
   return (
     <>
       <p className="hint">
-        Your tools, examples and settings as one file, for a project that has Gerbil installed. Its list starts
-        empty.
+        Your tools, examples and settings as one file, for a project that has Gerbil installed. Its list
+        starts empty.
       </p>
       <fieldset className="buttons" aria-label="Program for">
         {targets.map((each) => (

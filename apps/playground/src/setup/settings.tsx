@@ -16,7 +16,13 @@ export function useSettings(): [Settings, Update<Settings>] {
   });
 }
 
-export function SettingsForm({ settings, update }: { settings: Settings; update: Update<Settings> }): ReactNode {
+export function SettingsForm({
+  settings,
+  update,
+}: {
+  settings: Settings;
+  update: Update<Settings>;
+}): ReactNode {
   const { system = "", minConfidence = 0 } = settings;
   const set = (change: Settings): void => update((current) => ({ ...current, ...change }));
   return (

@@ -42,17 +42,17 @@ export function ToolList({ files }: { files: ToolFiles }): ReactNode {
         ))}
       </fieldset>
       <div className="buttons">
-      <button
-        type="button"
-        onClick={() => setEditing({ id: newId("own"), source: template, enabled: true })}
-      >
-        New tool
-      </button>
-      {files.deletedExamples.map((file) => (
-        <button type="button" key={file.id} onClick={() => files.save(file)}>
-          Restore {file.tool?.name}
+        <button
+          type="button"
+          onClick={() => setEditing({ id: newId("own"), source: template, enabled: true })}
+        >
+          New tool
         </button>
-      ))}
+        {files.deletedExamples.map((file) => (
+          <button type="button" key={file.id} onClick={() => files.save(file)}>
+            Restore {file.tool?.name}
+          </button>
+        ))}
       </div>
       {editing && <ToolEditor file={editing} files={files} onClose={() => setEditing(undefined)} />}
     </section>

@@ -67,7 +67,8 @@ export function useToolFiles(): ToolFiles {
 function withoutNamesakes(files: CompiledFile[]): CompiledFile[] {
   return files.map((file, place) => {
     const name = file.tool?.name;
-    const isTaken = name && files.slice(place + 1).some(({ enabled, tool }) => enabled && tool?.name === name);
+    const isTaken =
+      name && files.slice(place + 1).some(({ enabled, tool }) => enabled && tool?.name === name);
     return isTaken ? { ...file, tool: undefined, problem: `Another tool is named ${name}.` } : file;
   });
 }

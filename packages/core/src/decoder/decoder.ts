@@ -42,7 +42,12 @@ export class Decoder {
   readonly #speedometer: Speedometer;
 
   /** `outputMarkers` are the markers that the model's own turns may hold. */
-  constructor(runtime: Runtime, outputMarkers: readonly string[], speculates = true, speedometer: Speedometer = new Speedometer()) {
+  constructor(
+    runtime: Runtime,
+    outputMarkers: readonly string[],
+    speculates = true,
+    speedometer: Speedometer = new Speedometer(),
+  ) {
     this.#speedometer = speedometer;
     this.#prefixes = runtime.prefixes && new PrefixKeeper(runtime.prefixes);
     this.#speculates = speculates;

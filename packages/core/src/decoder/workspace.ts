@@ -16,7 +16,12 @@ export class Workspace {
   readonly #signal: AbortSignal | undefined;
   readonly #speedometer: Speedometer;
 
-  constructor(sequence: Sequence, prompt: readonly number[], signal: AbortSignal | undefined, speedometer: Speedometer) {
+  constructor(
+    sequence: Sequence,
+    prompt: readonly number[],
+    signal: AbortSignal | undefined,
+    speedometer: Speedometer,
+  ) {
     this.#speedometer = speedometer;
     this.#sequence = sequence;
     this.#prompt = prompt;
@@ -97,7 +102,9 @@ export class Workspace {
     if (known < continuation.length) {
       const batch = await this.#lastBatch(continuation.slice(0, known));
       const next = continuation.slice(known);
-      const scores = await this.#read(batch.length + next.length - 1, () => this.#sequence.score(batch, next));
+      const scores = await this.#read(batch.length + next.length - 1, () =>
+        this.#sequence.score(batch, next),
+      );
       this.scores.add(continuation, scores);
     }
     return this.scores.of(continuation).reduce((sum, score) => sum + score, 0);

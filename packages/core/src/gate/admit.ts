@@ -47,8 +47,7 @@ export async function admit<Context>(
     if (checked.ask || entryFor(journal.entries, "question", callId)) {
       const approval = await requestHumanInput(callId, { tool: name, args: checked.shown }, execution);
       if (approval === "waiting" || approval.failure) return approval;
-      if (approval.value !== true)
-        return failed("denied", denialOf(name));
+      if (approval.value !== true) return failed("denied", denialOf(name));
     }
     const { rateLimit } = checked.tool.settings;
     const retryAfterMs = limiter.take(execution.agent, name, rateLimit);

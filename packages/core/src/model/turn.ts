@@ -20,7 +20,8 @@ export interface Turn extends Handover {
 }
 
 /** What a turn reports while it is written. */
-export type LiveEvent = { type: "text" | "reasoning"; text: string } | PromptEvent | SpeedEvent | DecisionEvent;
+export type LiveEvent =
+  { type: "text" | "reasoning"; text: string } | PromptEvent | SpeedEvent | DecisionEvent;
 
 /** A call that is proposed, and has not been checked. */
 export type Candidate = Exclude<OutputEvent, { text: string }> & {

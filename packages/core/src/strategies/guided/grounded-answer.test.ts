@@ -44,8 +44,18 @@ it.each([
   ["Who is in?", "tide", '{"berths":[]}', "There are no berths."],
   ["Release 7", "release_berth", '{"released":true}', "Done. Berth 7 is released."],
   ["Release 7", "release_berth", '{"ok":true}', "Done."],
-  ["Release 7", "release_berth", "Error: The call to release_berth was denied: it was not approved.", "That was not approved, so nothing was done."],
-  ["Release 7", "release_berth", "Error: The call to pay was denied: it was not approved.", "That did not work. The call to pay was denied: it was not approved."],
+  [
+    "Release 7",
+    "release_berth",
+    "Error: The call to release_berth was denied: it was not approved.",
+    "That was not approved, so nothing was done.",
+  ],
+  [
+    "Release 7",
+    "release_berth",
+    "Error: The call to pay was denied: it was not approved.",
+    "That did not work. The call to pay was denied: it was not approved.",
+  ],
   ["Release 7", "release_berth", '{"ok":false}', "That did not work."],
   ["Release 7", "release_berth", '{"released":false}', "That did not work. Berth 7 is not released."],
 ])("answers %s, after %s gave %s, with: %s", (question, name, result, answer) => {
