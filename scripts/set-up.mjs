@@ -79,7 +79,8 @@ export function setUp({ examples = false } = {}) {
       .filter((name) => name.endsWith(".config.ts"))
       .map((name) => `${folder}/${name}`),
   );
-  const manual = ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)];
+  const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+  const manual = ["README.md", ...docs.map((name) => `docs/${name}`)];
   const install = [
     "npx",
     "--yes",

@@ -9,8 +9,11 @@ import { pages, root } from "./pages.ts";
 const fence = /^ *```(ts|tsx|js|jsx|typescript|javascript)\n(.*?)^ *```/gms;
 const extensions = { typescript: "ts", javascript: "js" };
 
+// The API reference's blocks are signatures, not programs.
+const written = pages.filter(({ path }) => !path.startsWith("docs/api/"));
+
 /** Each sample as a module. Blank lines before it make an error's line that of the page. */
-const samples = pages.flatMap(({ path, text }) =>
+const samples = written.flatMap(({ path, text }) =>
   Array.from(text.matchAll(fence), ({ 1: language, 2: code, index }) => {
     const line = text.slice(0, index).split("\n").length;
     return [`${path}-${line}.${extensions[language] ?? language}`, `${"\n".repeat(line)}${code}export {};\n`];
