@@ -1,16 +1,13 @@
 // What the docs' samples take as given: the reader's own values. A sample imports all that it uses of a library.
 declare const engine: import("gerbil").Engine;
 declare const kernel: import("gerbil").Kernel;
-declare const store: import("gerbil").Store;
 declare const ctx: import("gerbil").ToolContext;
 declare const tools: import("gerbil").AgentTool[];
-declare const pay: import("gerbil").AgentTool;
 declare const approve: NonNullable<import("gerbil").LoopOptions["approve"]>;
 declare const askTheUser: typeof approve;
 declare const handler: (request: Request) => Promise<Response>;
 declare const signal: AbortSignal;
 declare const model: string;
-declare const apiKey: string;
 declare const article: string;
 declare const dir: string;
 declare const mailer: { send(to: string, body: string, options: { signal: AbortSignal }): Promise<void> };
