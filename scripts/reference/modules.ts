@@ -66,10 +66,12 @@ export class Module {
     return path ? Module.at(path).resolve(imported.name) : undefined;
   }
 
-  /** The text of the TSDoc comment that stands directly before a node, or "". */
+  /** The text of the TSDoc comment that precedes a node, or "". A line comment for the linter may stand between. */
   docOf({ start }: Span): string {
-    const comment = this.comments.findLast(({ end }) => end <= start);
-    if (!comment?.value.startsWith("*") || this.text.slice(comment.end, start).trim()) return "";
+    const comment = this.comments.findLast(({ type, end }) => type === "Block" && end <= start);
+    if (!comment?.value.startsWith("*")) return "";
+    const between = this.text.slice(comment.end, start).replace(/\/\/.*/g, "");
+    if (between.trim()) return "";
     return comment.value.replace(/^ *\* ?/gm, "").trim();
   }
 

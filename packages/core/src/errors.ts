@@ -1,18 +1,27 @@
 import { hideSecrets } from "./hide-secrets.ts";
 
-/** Why a call has no result from its tool. Stores keep these. */
+/** Why a tool call has no result. These codes are saved in stores, so they never change. */
 export type CallFailure =
+  /** There is no such tool, or the arguments are invalid. */
   | "invalid_call"
+  /** The agent may not use this tool. */
   | "not_permitted"
+  /** The model kept repeating the same call. */
   | "repeated"
+  /** The tool's `rateLimit` was reached. */
   | "rate_limited"
+  /** The call was not approved, or nobody could answer its question. */
   | "denied"
+  /** A tool that neither writes nor executes took too long. */
   | "timed_out"
+  /** The tool threw an error. */
   | "tool_failed"
+  /** A call that may have changed something timed out or was interrupted. */
   | "outcome_unknown"
+  /** After a resume, the code made a different call or asked a different question than before. */
   | "replay_mismatch";
 
-/** Why something failed. Codes are stable; messages may be reworded. */
+/** The `code` of a GerbilError. Codes are stable, whereas messages may be reworded. */
 export type ErrorCode =
   | "invalid_option"
   | "invalid_prompt"
@@ -48,18 +57,23 @@ export type ErrorCode =
 
 const brand = Symbol.for("gerbil.error");
 
-/** An error with a stable `code` and a message that says what to do next. */
+/** The error that Gerbil throws. It has a stable `code`, and a message that says what to do next. */
 export class GerbilError extends Error {
   override readonly name = "GerbilError";
+  /** Identifies the kind of failure. Test this, not the message. */
   readonly code: ErrorCode;
 
+  /** Creates an error. `options.cause` is the underlying error. */
   constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
     super(message && hideSecrets(String(message)), options);
     this.code = code;
     Object.defineProperty(this, brand, { value: true });
   }
 
-  /** Recognises Gerbil's errors, also those of a second installed copy, and optionally one code. */
+  /**
+   * Tests whether a value is a GerbilError and, if `code` is given, whether it has that code. Unlike
+   * `instanceof`, it also recognises errors from a second installed copy of Gerbil.
+   */
   static is(error: unknown, code?: ErrorCode): error is GerbilError {
     return error instanceof Error && brand in error && (!code || ("code" in error && error.code === code));
   }

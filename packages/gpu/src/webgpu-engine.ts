@@ -10,19 +10,32 @@ import { nodeProcess, parseSource } from "./source.ts";
 import type { Device, WebGPUInfo } from "./worker/protocol.ts";
 import { WorkerModel } from "./worker-model.ts";
 
-/** What to load, and how to run it. */
+/** Options of `WebGPUEngine.create`. */
 export interface WebGPUOptions extends LocalEngineOptions, LoadOptions {
-  /** A catalogue id, `owner/name[:dtype]`, or the URL or path of a folder of ONNX files. Default: the default model. */
+  /**
+   * The model to load: a catalogue id, a Hugging Face repository as `owner/name[:dtype]`, or the URL or path
+   * of a folder of ONNX files. A path is on the site in a browser, and on disk in Node.
+   * Default: `GERBIL_MODEL` in Node, or else the catalogue's default model.
+   */
   model?: string | URL;
-  /** Default `auto`: WebGPU if a browser has a real adapter, else WASM; in Node, the CPU. */
+  /**
+   * The device to run on. In a browser, `auto` uses WebGPU if there is a hardware adapter, and otherwise
+   * WebAssembly. In Node it uses the CPU. Default: `"auto"`.
+   */
   device?: Device | "auto";
-  /** Which build to fetch, such as `q4f16` or `q8`. Default: the best that the device supports and the model has. */
+  /**
+   * The quantisation to download, such as `q4f16` or `q8`. Default: the best one that the device supports and
+   * the model has.
+   */
   dtype?: string;
 }
 
-/** An Engine on transformers.js, which runs in a worker. */
+/**
+ * An Engine that runs an ONNX model with transformers.js, in a worker. In a browser it uses WebGPU or
+ * WebAssembly. It also runs in Node, where `LlamaEngine` is the better choice.
+ */
 export class WebGPUEngine extends Engine<WebGPUInfo> {
-  /** Fetches the model if need be, and loads it. */
+  /** Loads a model, after downloading it if it is not cached. */
   static async create(options: WebGPUOptions = {}): Promise<WebGPUEngine> {
     checkEngineOptions("WebGPUEngine", options, ["auto", "webgpu", "wasm", "cpu"]);
     const named =

@@ -20,24 +20,37 @@ import { type InferenceProcess, scriptPath } from "./process/fork-child.ts";
 import { locateFormat } from "./process/format-module.ts";
 import { ProcessModel } from "./process/process-model.ts";
 
-/** What to load, and how to run it. */
+/** Options of `LlamaEngine.create`. */
 export interface LlamaOptions extends LocalEngineOptions {
-  /** A catalogue id, `owner/name[:QUANT]`, or a path. Default: `GERBIL_MODEL`, else the default model. */
+  /**
+   * The model to load: a catalogue id, a Hugging Face repository as `owner/name[:QUANT]`, or the path of a
+   * GGUF file or a folder. Default: `GERBIL_MODEL`, or else the catalogue's default model.
+   */
   model?: string;
-  /** Default `auto`: a GPU if there is one. If a GPU fails, the CPU takes over and `info.gpuProblem` says why. */
+  /**
+   * The device to run on. `auto` uses a GPU if there is one. If the GPU fails while loading or in its first
+   * turn, the CPU takes over and `info.gpuProblem` says why. Default: `"auto"`.
+   */
   device?: Device | "auto";
-  /** Default: as many as fit. */
+  /** The number of layers to put on the GPU. 0 runs on the CPU. Default: as many as fit. */
   gpuLayers?: number;
-  /** A fixed number. Default: `GERBIL_THREADS`, else one for each core that other programs leave free at the time. */
+  /**
+   * A fixed number of CPU threads. Default: `GERBIL_THREADS`, or else one for each core that other programs
+   * leave free at the time.
+   */
   threads?: number;
-  /** The path of a GGUF LoRA adapter. */
+  /** The path of a LoRA adapter in GGUF format. Default: none. */
   lora?: string;
   /**
-   * The room on disk for the model's states after system text and tools, which spare later processes reading those.
-   * 0 keeps none. Default: `GERBIL_PREFIX_CACHE_MB`, else 512.
+   * The size of the prefix cache on disk, in megabytes. It holds the model's state after the system prompt
+   * and the tools, so that later processes need not evaluate them again. 0 turns it off.
+   * Default: `GERBIL_PREFIX_CACHE_MB`, or else 512.
    */
   prefixCacheMb?: number;
-  /** How to start the process that runs the model, for an application that is bundled or is not run by `node`. */
+  /**
+   * How to start the process that runs the model. Set it if your application is bundled, or is not run by
+   * `node`.
+   */
   inferenceProcess?: InferenceProcess;
 }
 
@@ -45,9 +58,12 @@ const defaultPrefixCacheMb = 512;
 const threadRange = { min: 1, max: 512, whole: true };
 const devices = ["auto", "cpu", "metal", "cuda", "vulkan"];
 
-/** An Engine on llama.cpp, which runs in a child process. */
+/**
+ * An Engine that runs a GGUF model with llama.cpp, in a child process. An idle engine does not keep a script
+ * alive.
+ */
 export class LlamaEngine extends Engine<LlamaInfo> {
-  /** Fetches the model if need be, and loads it. */
+  /** Loads a model, after downloading it if it is not cached. */
   static async create(options: LlamaOptions = {}): Promise<LlamaEngine> {
     checkOptions(options);
     const { contextSize, sequences, gpuLayers, guided, chatTemplate, device = "auto" } = options;

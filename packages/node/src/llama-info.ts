@@ -1,20 +1,24 @@
 // The public declarations reach this file, so it names no type of llama.cpp or Comlink.
 import type { ModelInfo } from "@gerbil/core";
 
-/** Where llama.cpp computes. */
+/** The devices that llama.cpp can run on. */
 export type Device = "cpu" | "metal" | "cuda" | "vulkan";
 
-/** What a LlamaEngine has loaded, and where it runs. */
+/** The `info` of a LlamaEngine. */
 export interface LlamaInfo extends ModelInfo {
+  /** The device that the model runs on. */
   device: Device;
-  /** The most that it computes on. */
+  /** The maximum number of CPU threads that it uses. */
   threads: number;
-  /** The GGUF file. */
+  /** The path of the GGUF file. */
   path: string;
-  /** The inference process. */
+  /** The id of the inference process. */
   pid: number;
-  /** Why the CPU is used although there is a GPU. */
+  /** Why the CPU is used although there is a GPU, if that is so. */
   gpuProblem?: string;
-  /** The default model, if none was named and it could not be had, so that `model` is a weaker one. */
+  /**
+   * The id of the default model, if no model was named and the default was unavailable. `model` is then the
+   * starter, which is weaker.
+   */
   standsInFor?: string;
 }

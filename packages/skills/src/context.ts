@@ -3,25 +3,27 @@ import { anySignal } from "@gerbil/core/internal";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { type ChunkOptions, chunksOf } from "./text/chunks.ts";
 
-/** What a running skill can reach. Pass it on as the second argument of another skill. */
+/** The second argument of a skill's `run`. Pass it on as the options of any skill that this one calls. */
 export interface SkillContext<Output = unknown> {
+  /** The engine that runs the skill. */
   readonly engine: Engine;
-  /** Aborts with the caller's signal, and with the tool that called. */
+  /** Aborts when the caller's signal aborts, or when the tool that called the skill is aborted. */
   readonly signal: AbortSignal;
-  /** Asks the model for text. */
+  /** Generates text. */
   generate(prompt: Prompt, options?: GenerationOptions): Promise<string>;
-  /** Asks the model for a value of `schema`, under its grammar. */
+  /** Generates a value that matches a Zod schema or another Standard Schema. */
   json<S extends StandardSchemaV1>(
     prompt: Prompt,
     options: GenerationOptions & { schema: S },
   ): Promise<StandardSchemaV1.InferOutput<S>>;
+  /** Generates a value that matches a JSON Schema. */
   json<Value = unknown>(
     prompt: Prompt,
     options: GenerationOptions & { schema: object | string },
   ): Promise<Value>;
-  /** Asks the model for a value of the skill's own `output`, under its grammar. */
+  /** Generates a value that matches the skill's own `output` schema. */
   json(prompt: Prompt, options?: GenerationOptions): Promise<Output>;
-  /** Splits a text into pieces that each fit the context. Joined, they are the text. */
+  /** Splits a text into chunks that each fit in the context. Joining them gives the original text. */
   chunks(text: string, options?: ChunkOptions): Promise<string[]>;
 }
 

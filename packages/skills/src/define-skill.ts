@@ -12,36 +12,46 @@ import { contextOn, type SkillContext } from "./context.ts";
 import { findEngine, type SkillOptions } from "./engine/find-engine.ts";
 import type { EngineLoader } from "./engine/loader.ts";
 
-/** What `defineSkill` takes. */
+/** The argument of `defineSkill`. */
 export interface SkillDefinition<Input extends StandardSchemaV1, Output extends StandardSchemaV1> {
-  /** Up to 64 letters, digits, `_` or `-`. */
+  /** The name of the skill: up to 64 letters, digits, `_` or `-`. */
   name: string;
+  /** What the skill does. It is also the tool's description in `skillAsTool`. */
   description: string;
-  /** A Zod object, or any Standard Schema of one. */
+  /** The schema of the input: a Zod object, or another Standard Schema of an object. */
   input: Input;
-  /** Checks what `run` returns, and is the grammar of `ctx.json`. Default: a string. */
+  /**
+   * The schema of the result. It validates what `run` returns, and is the default schema of `ctx.json`.
+   * Default: a string.
+   */
   output?: Output;
+  /** Does the task with the validated input, and returns the result. */
   run(
     input: StandardSchemaV1.InferOutput<Input>,
     ctx: SkillContext<StandardSchemaV1.InferInput<Output>>,
   ): StandardSchemaV1.InferInput<Output> | Promise<StandardSchemaV1.InferInput<Output>>;
 }
 
-/** A model task with checked input and output. */
+/** A model task that is called like a function. `defineSkill` creates one. */
 // biome-ignore lint/suspicious/noExplicitAny: every skill must be assignable to a bare `Skill`
 export interface Skill<Input = any, Output = unknown> {
+  /** Runs the skill. Invalid input throws `invalid_option` before a model is loaded. */
   (input: Input, options?: SkillOptions): Promise<Output>;
+  /** The name of the skill. */
   readonly name: string;
+  /** What the skill does. */
   readonly description: string;
+  /** The JSON Schema of its input. */
   readonly inputSchema: JsonSchema;
+  /** The JSON Schema of its output. */
   readonly outputSchema: JsonSchema;
-  /** The input that `gerbil skill` fills from a file or stdin. */
+  /** The name of the input field that `gerbil skill` fills from a file or stdin. */
   readonly textField: string | undefined;
 }
 
 const brand = Symbol.for("gerbil.skill");
 
-/** Recognises a skill, also one of a second installed copy. */
+/** Tells whether a value is a skill. It also recognises skills from a second installed copy of Gerbil. */
 export function isSkill(value: unknown): value is Skill {
   return typeof value === "function" && brand in value;
 }

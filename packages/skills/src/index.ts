@@ -16,27 +16,52 @@ export type { Finding } from "./ready/review.ts";
 export { skillAsTool } from "./skill-as-tool.ts";
 export type { ChunkOptions } from "./text/chunks.ts";
 
-/** Makes a function of a model task, typed by its schemas. */
+/**
+ * Defines a skill: a model task that is called like a function, and is typed by its input and output schemas.
+ */
 export const defineSkill: typeof draftSkill = (definition) => withLoader(loader, draftSkill(definition));
 
-/** A summary: a sentence or two, a paragraph (the default), or several. */
+/**
+ * Summarizes a text. `length` is `short` for a sentence or two, `medium` (the default) for a paragraph, or
+ * `long` for several.
+ */
 export const summarize: typeof summarizeDraft = withLoader(loader, summarizeDraft);
-/** Data from a text, written under the grammar of `schema`. The values of a long text's chunks are merged. */
+/**
+ * Extracts structured data from a text. Call it as `extract({ content, schema })` for a value that matches a
+ * schema, or as `extract({ content, fields })` for a string or null for each field name. The values from the
+ * chunks of a long text are merged.
+ */
 export const extract: typeof extractDraft = withLoader(loader, extractDraft);
-/** One of `labels`, and nothing else. The chunks of a long text vote, each by its length. */
+/**
+ * Chooses the one of `labels` that fits `content` best. Call it as `classify({ content, labels })`,
+ * optionally with the `question` that the labels answer. The chunks of a long text vote, weighted by their
+ * length.
+ */
 export const classify: typeof classifyDraft = withLoader(loader, classifyDraft);
-/** A translation, passage by passage. If the model cannot finish one, it throws, and never returns a part. */
+/**
+ * Translates a text into the language `to`, passage by passage. `from` optionally names its present language.
+ * If the model cannot finish a passage, it throws `invalid_output` and returns no partial translation.
+ */
 export const translate: typeof translateDraft = withLoader(loader, translateDraft);
-/** An explanation of code or prose. A long text is explained part by part. */
+/**
+ * Explains code or prose for a reader at the given `level`, which defaults to `intermediate`. A long text is
+ * explained part by part.
+ */
 export const explain: typeof explainDraft = withLoader(loader, explainDraft);
-/** A title of one line, with at most `maxLength` characters (default 80). */
+/** Writes a one-line title for a text. `maxLength` is in characters, from 10 to 200, and defaults to 80. */
 export const title: typeof titleDraft = withLoader(loader, titleDraft);
-/** A commit's subject line, of at most 72 characters. `conventional` starts it with a type, as in `fix: `. */
+/**
+ * Writes a commit's subject line of at most 72 characters for a `diff`. With `conventional`, which defaults
+ * to false, the line begins with a type such as `fix:`.
+ */
 export const commitMessage: typeof commitMessageDraft = withLoader(loader, commitMessageDraft);
-/** The problems in code or a diff, in the order of their lines: at most five for each chunk. */
+/**
+ * Reviews code or a diff, and returns the problems in line order, at most five for each chunk. `focus` says
+ * what to look for, and defaults to bugs.
+ */
 export const review: typeof reviewDraft = withLoader(loader, reviewDraft);
 
-/** Every ready skill. */
+/** All the built-in skills. */
 export const readySkills: readonly Skill[] = [
   summarize,
   extract,

@@ -2,7 +2,10 @@ import { type AgentTool, GerbilError } from "@gerbil/core";
 import { isSkill, type Skill } from "./define-skill.ts";
 import { wholeText } from "./text/whole-text.ts";
 
-/** A tool that runs the skill on the run's own engine. `settings` replace its name, description or policy. */
+/**
+ * Turns a skill into a tool, which runs on the engine of the run that calls it. `settings` override the
+ * tool's name, description or policy.
+ */
 export function skillAsTool(skill: Skill, settings: Partial<Omit<AgentTool, "execute">> = {}): AgentTool {
   if (!isSkill(skill)) throw new GerbilError("invalid_tool", "skillAsTool takes what defineSkill returns.");
   const { name, description, inputSchema: parameters, textField = "" } = skill;

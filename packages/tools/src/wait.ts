@@ -2,7 +2,7 @@ import type { AgentTool } from "@gerbil/core";
 
 const maxMs = 300_000;
 
-/** `wait`: pauses for up to five minutes. */
+/** Creates the `wait` tool, which pauses for up to five minutes. */
 export function wait(): AgentTool {
   return {
     name: "wait",

@@ -4,8 +4,8 @@ import { jsonSchema, type ModelMessage, type Tool } from "ai";
 import { type ExportOptions, exportTools, type ToolSource } from "../tools/exported-tools.ts";
 
 /**
- * The tools that an agent may use, as a tool set of the AI SDK. Their calls pass the Gate, and a refusal is a tool error.
- * Without `approve`, a call that needs approval asks for it through the SDK.
+ * Converts Gerbil tools to an AI SDK tool set. Their calls pass the Gate, and a refusal is a tool error.
+ * Without `approve`, a call that needs approval requests it through the SDK.
  */
 export function toAISDKTools(source: ToolSource, options: ExportOptions = {}): Record<string, Tool> {
   const exported = exportTools(source, options);

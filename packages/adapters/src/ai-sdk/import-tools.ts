@@ -6,11 +6,13 @@ import { readOutput } from "./prompt.ts";
 
 /** Options of `fromAISDKTools`. */
 export interface FromAISDKOptions {
-  /** Each tool's `context`, by its name, as in `generateText`. */
+  /** The `context` of each tool by the tool's name, as in `generateText`. */
   toolsContext?: Record<string, unknown>;
 }
 
-/** A tool set of the AI SDK as Gerbil's tools, with their validation, abort signal and `needsApproval`. */
+/**
+ * Converts an AI SDK tool set to Gerbil tools. They keep their validation, abort signal and `needsApproval`.
+ */
 export function fromAISDKTools(set: ToolSet, { toolsContext = {} }: FromAISDKOptions = {}): AgentTool[] {
   if (!isRecord(set))
     throw new GerbilError("invalid_tool", "fromAISDKTools takes an object of tools by their names.");

@@ -42,12 +42,12 @@ export function embeddingModel(modelId: string, getEngine: GetEngine): Embedding
   };
 }
 
-/** An engine as a language model of the AI SDK. */
+/** Wraps an engine as an AI SDK language model, for `generateText`, `streamText` and agents. */
 export function gerbil(engine: Engine, settings?: ModelSettings): LanguageModelV4 {
   return languageModel(checkEngine(engine).info.model, () => engine, settings);
 }
 
-/** An engine's embedding model, for the AI SDK's `embed` and `embedMany`. */
+/** Wraps an engine's embedding model for the AI SDK's `embed` and `embedMany`. */
 export function gerbilEmbedding(engine: Engine): EmbeddingModelV4 {
   return embeddingModel(checkEngine(engine).info.model, () => engine);
 }

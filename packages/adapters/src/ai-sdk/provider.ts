@@ -5,21 +5,29 @@ import { NoSuchModelError } from "ai";
 import { checkEngine, type ModelSettings } from "../framework/turn.ts";
 import { embeddingModel, languageModel } from "./models.ts";
 
-/** Options of `createGerbil`: how to load a model, and defaults for every call. */
+/** Options of `createGerbil`: how to load a model, and default settings for every call. */
 export interface GerbilProviderOptions extends ModelSettings {
-  /** Called on a model's first use, and again on the next if it failed. */
+  /**
+   * Creates the engine for a model id. It is called on the model's first use, and again on the next use if it
+   * failed.
+   */
   load(modelId: string): Engine | Promise<Engine>;
 }
 
-/** A provider of the AI SDK. The language model and the embedding model of one id share an engine. */
+/**
+ * The AI SDK provider that `createGerbil` returns. The language model and the embedding model of one id share
+ * an engine.
+ */
 export interface GerbilProvider extends ProviderV4 {
+  /** Returns the language model with this id. */
   (modelId: string, settings?: ModelSettings): LanguageModelV4;
+  /** Returns the language model with this id, as calling the provider does. */
   languageModel(modelId: string, settings?: ModelSettings): LanguageModelV4;
-  /** Frees every engine that was loaded. A later call loads its model again. */
+  /** Disposes of every engine that was loaded. A later call loads its model again. */
   dispose(): Promise<void>;
 }
 
-/** A provider, at once. Each model loads on its first use. */
+/** Creates an AI SDK provider. Each model is loaded by `options.load` on its first use. */
 export function createGerbil(options: GerbilProviderOptions): GerbilProvider {
   if (typeof options?.load !== "function")
     throw new GerbilError(

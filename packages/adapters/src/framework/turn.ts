@@ -9,7 +9,7 @@ import {
 import { anySignal, toSchema } from "@gerbil/core/internal";
 import { callOrAnswer, triesCall } from "../call-or-answer.ts";
 
-/** Defaults for every call of a model. What a call sets wins. */
+/** Default options for every call of a wrapped model. A call's own options override them. */
 export type ModelSettings = Omit<GenerationOptions, "signal" | "toolChoice" | "trace">;
 
 /** Text and reasoning as they are written, then the whole turn or what stopped it. */

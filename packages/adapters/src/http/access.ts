@@ -2,13 +2,19 @@ import { GerbilError } from "@gerbil/core";
 import { warnOfMisspeltGuards } from "@gerbil/core/internal";
 import { HttpError } from "./http-error.ts";
 
-/** Who may use a handler. */
+/** Options that control who may use a handler. */
 export interface AccessOptions {
-  /** Clients must send it as a bearer token, or as `x-api-key`. Default: none is asked for. */
+  /** The key that clients must send, as a bearer token or in `x-api-key`. Default: no key is required. */
   apiKey?: string;
-  /** The names that the Host header may have, on any port. Default: all. */
+  /**
+   * The host names that the Host header may have, on any port. Set this on a server without a key, to prevent
+   * DNS rebinding. Default: all.
+   */
   allowedHosts?: readonly string[];
-  /** Other origins whose pages may call, as in `https://app.example`, or `*`. Default: none. */
+  /**
+   * The other origins whose pages may call the handler (CORS), such as `https://app.example`, or `*` for all.
+   * Default: none.
+   */
   allowedOrigins?: readonly string[];
 }
 

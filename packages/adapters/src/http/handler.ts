@@ -13,27 +13,36 @@ import { ItemStore } from "./responses/item-store.ts";
 import { readResponsesRequest } from "./responses/read-request.ts";
 import { responses } from "./responses/responses.ts";
 
-/** What a handler serves, and to whom. */
+/** Options of `createHandler`. */
 export interface HandlerOptions extends AccessOptions {
-  /** A function is called on first use, and again if it failed. The handler never disposes of the engine. */
+  /**
+   * The engine to serve, a promise of it, or a function that creates it. A function is called on first use,
+   * and again if it failed. The handler never disposes of the engine.
+   */
   engine: Engine | Promise<Engine> | (() => Engine | Promise<Engine>);
-  /** Settings for the requests that do not give their own. `system` comes before a request's system text. */
+  /**
+   * Default options for requests that do not set their own. `system` is put before a request's system prompt.
+   */
   defaults?: Omit<GenerationOptions, "signal" | "toolChoice">;
-  /** A larger body gets 413. Default 4 MiB. */
+  /** The maximum size of a request body, in bytes. A larger one gets status 413. Default: 4 MiB. */
   maxBodyBytes?: number;
-  /** The most requests that run or wait at once. A further one gets 429. Default 16. */
+  /** The maximum number of requests that run or wait at once. A further one gets status 429. Default: 16. */
   maxQueue?: number;
-  /** Receives the failures that are the server's own. Default `console.error`. */
+  /** Receives errors that are the server's fault, not the client's. Default: `console.error`. */
   onError?(error: unknown): void;
 }
 
-/** A Fetch-API handler. */
+/** A Fetch API handler, as `createHandler` returns it. */
 export type Handler = (request: Request) => Promise<Response>;
 
 const routes =
   /\/(?:(chat\/completions|responses|messages|embeddings|models)\/?|models\/([^/]+(?:\/[^/]+)?))$/;
 
-/** Serves an engine as OpenAI's `/chat/completions`, `/responses`, `/embeddings` and `/models` and Anthropic's `/messages`, under any path prefix. */
+/**
+ * Creates a Fetch API handler that serves an engine to OpenAI and Anthropic clients, under any path prefix.
+ * It answers `/chat/completions`, `/responses`, `/embeddings`, `/models` and `/messages`. It returns tool
+ * calls to the client, and runs no tools itself.
+ */
 export function createHandler(options: HandlerOptions): Handler {
   if (!options?.engine) throw new GerbilError("invalid_option", "createHandler needs { engine }.");
   const {

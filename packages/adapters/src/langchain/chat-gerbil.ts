@@ -16,16 +16,22 @@ import { type ChatGerbilCallOptions, describeTool, settingsIn, toOptions } from 
 import { toAIMessage, toChunk } from "./response.ts";
 import { structuredOutput } from "./structured-output.ts";
 
-/** The engine, and defaults for every call. */
+/** Options of `new ChatGerbil`: the engine, and default settings for every call. */
 export interface ChatGerbilFields extends BaseChatModelParams, ModelSettings {
+  /** The engine to run on. */
   engine: Engine;
 }
 
-/** An engine as a chat model of LangChain. */
+/**
+ * A LangChain chat model that runs on a Gerbil engine. It supports `invoke`, `stream`, `bindTools` and
+ * `withStructuredOutput`.
+ */
 export class ChatGerbil extends BaseChatModel<ChatGerbilCallOptions> {
+  /** The engine that it runs on. */
   readonly engine: Engine;
   private readonly settings: ModelSettings;
 
+  /** Creates the chat model from an engine and default settings. */
   constructor(fields: ChatGerbilFields) {
     const { engine, ...rest } = fields ?? {};
     super(rest);
@@ -70,7 +76,10 @@ export class ChatGerbil extends BaseChatModel<ChatGerbilCallOptions> {
     return this.withConfig({ tools: definitions, ...options });
   }
 
-  /** A value of the schema, written under its grammar and then validated. */
+  /**
+   * Returns a runnable that generates a value for a schema. A grammar constrains the output, which is then
+   * validated.
+   */
   override withStructuredOutput: BaseChatModel["withStructuredOutput"] = (schema: object, config?: object) =>
     structuredOutput(this, schema as Record<string, unknown>, config);
 

@@ -3,10 +3,11 @@ import { toSchema } from "@gerbil/core/internal";
 import type { BaseChatModelCallOptions, BindToolsInput } from "@langchain/core/language_models/chat_models";
 import type { ModelSettings } from "../framework/turn.ts";
 
-/** What one call of ChatGerbil may set. */
+/** Options of a single call to ChatGerbil. */
 export interface ChatGerbilCallOptions extends BaseChatModelCallOptions, Omit<ModelSettings, "stop"> {
+  /** The tools that the model may call. `bindTools` sets this. */
   tools?: BindToolsInput[];
-  /** In OpenAI's shape, which `createAgent` sends. */
+  /** Requests JSON output, in OpenAI's shape. LangChain's `createAgent` sets this. */
   response_format?:
     | { type: "text" | "json_object" }
     | { type: "json_schema"; json_schema: { name?: string; schema: object } };

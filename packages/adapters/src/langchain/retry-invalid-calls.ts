@@ -2,16 +2,24 @@ import { GerbilError } from "@gerbil/core";
 import { checkNumber } from "@gerbil/core/internal";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 
-/** The shape of a middleware of `createAgent`, spelt out so that the `langchain` package is not needed. */
+/**
+ * The middleware that `retryInvalidCalls` returns. Its type is declared here so that the `langchain` package
+ * is not needed.
+ */
 export interface InvalidCallsMiddleware {
+  /** The name of the middleware. */
   name: string;
+  /** Calls the model, and calls it again while all of its tool calls are invalid. */
   wrapModelCall<Request extends { messages: BaseMessage[] }>(
     request: Request,
     handler: (request: Request) => AIMessage | Promise<AIMessage>,
   ): Promise<AIMessage>;
 }
 
-/** Middleware for `createAgent`: a model whose calls were all refused is told why, and tries again. Then it throws. */
+/**
+ * Creates middleware for LangChain's `createAgent`. If all calls of a reply are invalid, it tells the model
+ * why and tries again. After `maxRetries` retries, 2 by default, it throws `invalid_output`.
+ */
 export function retryInvalidCalls({ maxRetries = 2 }: { maxRetries?: number } = {}): InvalidCallsMiddleware {
   checkNumber("maxRetries", maxRetries, { min: 0, whole: true });
   return {

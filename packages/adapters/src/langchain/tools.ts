@@ -11,8 +11,8 @@ import { resultOf } from "./messages.ts";
 import { describeTool } from "./request.ts";
 
 /**
- * The tools that an agent may use, as LangChain's tools. Their calls pass the Gate. A refusal or a failure answers a
- * tool call with the status `error`, and rejects a plain `invoke(args)`.
+ * Converts Gerbil tools to LangChain tools. Their calls pass the Gate. A refusal or a failure gives a
+ * ToolMessage with the status `error`, or rejects if the tool was called with a plain `invoke(args)`.
  */
 export function toLangChainTools(source: ToolSource, options?: ExportOptions): DynamicStructuredTool[] {
   const exported = exportTools(source, options);
@@ -36,11 +36,14 @@ export function toLangChainTools(source: ToolSource, options?: ExportOptions): D
 
 /** Options of `fromLangChainTools`. */
 export interface FromLangChainOptions {
-  /** Whether all of the tools need approval, or the names of those that do. LangChain's tools do not say so themselves. */
+  /**
+   * True if all the tools need approval, or the names of those that do. LangChain tools do not declare this
+   * themselves. Default: false.
+   */
   needsApproval?: boolean | readonly string[];
 }
 
-/** LangChain's tools as Gerbil's, with their validation and abort signal. */
+/** Converts LangChain tools to Gerbil tools. They keep their validation and abort signal. */
 export function fromLangChainTools(
   tools: readonly Pick<StructuredToolInterface, "name" | "invoke">[],
   { needsApproval = false }: FromLangChainOptions = {},

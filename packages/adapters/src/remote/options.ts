@@ -1,24 +1,30 @@
 import type { DecisionOptions } from "@gerbil/core";
 
-/** Which server to use, and how patiently. */
+/** Options of `RemoteEngine.create`. */
 export interface RemoteOptions extends DecisionOptions {
-  /** What comes before `/chat/completions`. A URL without a path gets `/v1`. */
+  /** The server's URL, up to `/chat/completions`. `/v1` is added to a URL without a path. */
   baseURL: string;
-  /** The server's name for the model. Default: the only one that it lists. */
+  /** The server's name for the model. Default: the server's model, if it lists exactly one. */
   model?: string;
-  /** Sent as a bearer token. */
+  /** The API key, which is sent as a bearer token. Default: none. */
   apiKey?: string;
-  /** Sent with every request. */
+  /** Extra headers to send with every request. */
   headers?: Record<string, string>;
-  /** Tokens of prompt and reply together. Default 4,096, or without `model` what the server lists. */
+  /**
+   * The size of the server's context window in tokens, for the prompt and the reply together. Default: the
+   * size that the server lists if `model` is left out, and otherwise 4,096.
+   */
   contextSize?: number;
-  /** How long the server may be silent. Default 120,000; 0 means no limit. */
+  /**
+   * How long the server may be silent, in milliseconds. 0 means no limit, but Node's own `fetch` still gives
+   * up after five minutes. Default: 120,000.
+   */
   timeoutMs?: number;
-  /** Further tries of a request that failed before any output. Default 2. */
+  /** How often to retry a request that failed before any output. Default: 2. */
   maxRetries?: number;
-  /** The server's name for the model that `embed` uses. */
+  /** The server's name for the model that `embed` uses. Default: none. */
   embeddingModel?: string;
-  /** Used in place of the global `fetch`. */
+  /** A function to use in place of the global `fetch`. */
   fetch?(url: string, init: RequestInit): Promise<Response>;
   /** Aborts `create`. */
   signal?: AbortSignal;

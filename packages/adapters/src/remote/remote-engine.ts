@@ -12,9 +12,14 @@ interface Listed {
   contextSize?: number;
 }
 
-/** An Engine on an OpenAI-compatible server, such as vLLM, llama-server or Ollama. */
+/**
+ * An Engine whose model runs on an OpenAI-compatible server, such as llama-server or Ollama. Tools still run
+ * in your process.
+ */
 export class RemoteEngine extends Engine {
-  /** It sends no request, unless it has to ask for the model's name. */
+  /**
+   * Creates the engine. It sends no request, unless `model` is left out and it has to ask the server for it.
+   */
   static async create(options: RemoteOptions): Promise<RemoteEngine> {
     const connection = new Connection({ ...options });
     const { model, contextSize, embeddingModel, signal } = options;

@@ -9,10 +9,16 @@ import {
 } from "@gerbil/core";
 import { NameMap } from "./name-map.ts";
 
-/** A kernel, or tools, which then count as listed. */
+/**
+ * The tools to offer: a kernel or a list. By default, a kernel offers its public tools, and a list offers its
+ * public and restricted ones. A list keeps its rate limits for as long as you pass the same array.
+ */
 export type ToolSource = Kernel | readonly ToolInput[];
 
-/** Options of every export. A call that needs approval is denied unless `approve` agrees. */
+/**
+ * Options of the functions that offer Gerbil tools to another framework. `agent` decides which tools are
+ * offered. Unless the function says otherwise, a call that needs approval is denied without `approve`.
+ */
 export type ExportOptions = Omit<CallOptions, "signal">;
 
 /** Tools under names that every target allows, whose calls pass the Gate. */

@@ -6,11 +6,14 @@ import type { StackEntry } from "../run-log/entries.ts";
 import { nestedOf, turnsOf } from "../run-log/lookup.ts";
 import type { Stack } from "../run-log/stack.ts";
 
-/** What bounds the agents and branches that a run starts. */
+/** Limits on the agents and branches that a run starts with `call_agent` and `create_branch`. */
 export interface DelegationLimits {
-  /** How deep they may nest. Default 3. */
+  /** The maximum depth to which agents and branches may nest. Default: 3. */
   maxDepth?: number;
-  /** The most steps that they take together in one run. Starting one is a step, and so is each of its turns. Default 50. */
+  /**
+   * The maximum number of steps that they may take together in one run. Starting an agent or a branch counts
+   * as a step, and so does each of its turns. Default: 50.
+   */
   maxTotalSteps?: number;
 }
 

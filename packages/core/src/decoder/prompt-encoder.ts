@@ -3,20 +3,29 @@ import { anyOf } from "../regex-source.ts";
 import type { Tokenizer } from "./runtime.ts";
 
 /**
- * A part of a prompt. Any marker in `template` text becomes its token, none in `outside` text does, and in
- * `output`, which the model wrote, only the format's own markers do.
+ * A part of a prompt. Its `kind` decides which markers in it become control tokens: all in `template` text,
+ * none in `outside` text, and only the format's own in `output`, which the model wrote.
  */
 export interface Segment {
   /** `outside` means untrusted: text from the system prompt, the user or a tool. */
   kind: "template" | "outside" | "output";
+  /** The text of the segment. */
   text: string;
 }
 
+/** A rendered prompt, in segments that keep untrusted text apart from the template's. */
 export interface Prompt {
+  /** The parts of the prompt, in order. */
   segments: Segment[];
-  /** How many segments other conversations are likely to share: the system text and the tools. */
+  /**
+   * The number of leading segments that other conversations are likely to share: the system prompt and the
+   * tools.
+   */
   sharedSegments: number;
-  /** How many segments some other prompts will start with, if that is more: they hold nothing of the conversation. */
+  /**
+   * The number of leading segments that some other prompts will begin with, if that is more. They hold
+   * nothing of the conversation.
+   */
   recurringSegments?: number;
 }
 

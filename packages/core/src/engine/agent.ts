@@ -6,31 +6,38 @@ import { checkNumber } from "./check-number.ts";
 import type { Engine } from "./engine.ts";
 import type { ToolContext, ToolInput } from "./tool.ts";
 
-/** What a handler gets: a tool's context, and the run's input as JSON keeps it. */
+/** The argument of an agent's `handler`: a tool's context, plus the input of the run. */
 export interface AgentContext extends ToolContext {
+  /** The input that was passed to `kernel.run`, after a round trip through JSON. */
   readonly input: UntypedArgs;
 }
 
-/** What an agent is, and what it may do. */
+/** The definition of an agent. */
 export interface AgentOptions {
+  /** The name that the agent is registered and run by. */
   name: string;
-  /** What it is for. Agents that may call it see this. */
+  /** What the agent is for. Agents that may call it are shown this text. */
   description?: string;
-  /** Tools or their registered names. It gets exactly these; without a list, the kernel's public tools. */
+  /** The only tools that the agent may use, or their registered names. Default: the kernel's public tools. */
   tools?: readonly (ToolInput | string)[];
-  /** Lets it use the `admin` tools that it lists. */
+  /** Lets the agent use the `admin` tools that it lists. Default: false. */
   admin?: boolean;
-  /** The agents that its `call_agent` may run. Default: all, and admin agents only if it is one. */
+  /**
+   * The names of the agents that it may run with `call_agent`. Default: all agents, except that only an admin
+   * agent may call another admin agent.
+   */
   agents?: readonly string[];
-  /** The model's system text. */
+  /** The agent's system prompt. */
   instructions?: string;
-  /** An engine, or a model for the kernel's `load` to make one of. Default: the kernel's engine. */
+  /** An engine, or a model name that the kernel passes to its `load` option. Default: the kernel's engine. */
   model?: Engine | string;
-  /** A JSON Schema or Zod schema. The run's output is then a value of it, and not text. */
+  /**
+   * A JSON Schema or Zod schema for the result. With one, the run's `output` is a validated value, not text.
+   */
   output?: unknown;
-  /** The most model turns. Default 5. */
+  /** The maximum number of model turns in a run, unless the run sets its own. Default: 5. */
   maxSteps?: number;
-  /** Drives the agent in place of the model. Its value is the run's output. */
+  /** A function that drives the agent in place of a model. Its return value is the run's output. */
   handler?(ctx: AgentContext): unknown;
 }
 
@@ -42,19 +49,33 @@ const guards = {
   maxSteps: /^max(?:turns|iterations)$/,
 };
 
-/** An identity with tools, driven by a model or by code. It cannot be changed once it is made. */
+/**
+ * A named set of tools and instructions that a Kernel can run. A model or a `handler` function drives it. An
+ * agent cannot be changed after it is created.
+ */
 export class Agent {
+  /** The name that the agent is registered and run by. */
   readonly name: string;
+  /** What the agent is for. */
   readonly description: string | undefined;
+  /** The names of the agents that it may call, if they are restricted. */
   readonly agents: AgentOptions["agents"];
+  /** Its tools or their registered names. If this is undefined, it gets the kernel's public tools. */
   readonly tools: AgentOptions["tools"];
+  /** Whether it may use the `admin` tools that it lists. */
   readonly admin: boolean;
+  /** Its system prompt. */
   readonly instructions: string | undefined;
+  /** Its engine or the name of its model, if it does not use the kernel's engine. */
   readonly model: AgentOptions["model"];
+  /** The schema of its output, if it has one. */
   readonly output: unknown;
+  /** The maximum number of model turns in a run, if it was set. */
   readonly maxSteps: number | undefined;
+  /** The function that drives it in place of a model, if it has one. */
   readonly handler: AgentOptions["handler"];
 
+  /** Creates an agent. It throws `invalid_option` if an option is invalid. */
   constructor(options: AgentOptions) {
     if (!isRecord(options) || typeof options.name !== "string" || !options.name.trim())
       throw new GerbilError("invalid_option", "An agent needs a name.");

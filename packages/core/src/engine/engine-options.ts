@@ -5,27 +5,48 @@ import { type StrategyName, strategyNames } from "../strategies/strategy-name.ts
 import { checkNumber } from "./check-number.ts";
 import { type DecisionOptions, decisionSettings, examplesIn } from "./deciding/decision-options.ts";
 
-/** The options that every engine with a local model takes. */
+/** The options that `LlamaEngine.create` and `WebGPUEngine.create` have in common. */
 export interface LocalEngineOptions extends FetchOptions, DecisionOptions {
-  /** Another name for `model`. */
+  /** An alias of `model`. */
   repo?: string;
-  /** The model behind `embed`, named as `model` is, and fetched on first use. Default all-MiniLM-L6-v2. */
+  /**
+   * The model that computes embeddings, named in the same ways as `model`. It is downloaded on first use.
+   * Default: `all-MiniLM-L6-v2`.
+   */
   embeddingModel?: string;
-  /** Tokens of prompt and reply together. Default 4,096, or the model's own size if that is less. */
+  /**
+   * The size of the context window in tokens, for the prompt and the reply together. Default: 4,096, or the
+   * model's own size if that is less.
+   */
   contextSize?: number;
-  /** A name, or the path or URL of a module whose default export is a Format. Default: chosen from the chat template. */
+  /**
+   * The tool-calling format: a built-in name, or the path or URL of a module whose default export is a
+   * Format. Default: detected from the chat template.
+   */
   format?: FormatName | (string & {}) | URL;
-  /** How it decides what to call. Default: as the catalogue says, else `guided` for the json format and `native` for others. */
+  /**
+   * How the model decides what to call. Default: the strategy in the model's catalogue entry, or else
+   * `"guided"` for the json format and `"native"` for the others.
+   */
   strategy?: StrategyName;
-  /** False is another way to say `strategy: "native"`. */
+  /** Setting this to false is the same as `strategy: "native"`. */
   guided?: boolean;
-  /** Holds a guided model's answer to the words of the question and of short results. Default: true for the starter. */
+  /**
+   * Restricts a guided model's answer to the words of the question and of short tool results. Default: true
+   * for the starter and for SmolLM2-360M-Instruct.
+   */
   grounded?: boolean;
-  /** Jinja source to use in place of the model's own template. */
+  /** A Jinja chat template to use in place of the model's own. */
   chatTemplate?: string;
-  /** How many conversations stay cached, and how many turns run at once. Each takes a context's memory. Default 2. */
+  /**
+   * How many conversations stay cached, which is also how many turns can run at once. Each takes the memory
+   * of one context. Default: 2.
+   */
   sequences?: number;
-  /** False drafts no tokens from the prompt. Drafts make copying faster, and leave the choice to the model. Default true. */
+  /**
+   * Enables speculative decoding with drafts from the prompt. It speeds up text that the model copies, and
+   * the model still chooses every token. Default: true.
+   */
   speculation?: boolean;
 }
 

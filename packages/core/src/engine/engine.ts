@@ -29,33 +29,51 @@ import { type FinishReason, type RunResult, runWithTools } from "./run.ts";
 import type { RunOptions } from "./run-options.ts";
 import type { ToolInput } from "./tool.ts";
 
-/** Options of `generate`. Its tools need no function, since it runs none. */
+/** Options of `engine.generate`. */
 export interface GenerateOptions extends GenerationOptions {
+  /**
+   * The tools that the model may call, or their registered names. They need no `execute`, since `generate`
+   * does not run them. Default: none.
+   */
   tools?: readonly (ToolInput | ToolSettings | string)[];
-  /** Receives text and reasoning as they are written, and the decision. Calls come with the result, once they are checked. */
+  /**
+   * Receives the text and the reasoning as they are generated, and the decision. Tool calls arrive only in
+   * the result, after they are checked.
+   */
   onEvent?(event: LiveEvent): void;
-  /** Holds the text to JSON of this schema, in place of any call. Unlike `json`, it does not validate the text. */
+  /**
+   * Constrains the text to JSON that matches this schema, in place of any tool call. Unlike `engine.json`, it
+   * does not parse or validate the text.
+   */
   schema?: object | string;
 }
 
-/** One turn of the model. */
+/** The result of `engine.generate`: one turn of the model. */
 export interface GenerateResult extends Handover {
+  /** The answer, without reasoning or call syntax. */
   text: string;
+  /** What the model wrote while thinking. It is empty if the model did not think. */
   reasoning: string;
-  /** The calls that fit their tool's schema. */
+  /** The calls that are valid for their tool's schema. */
   toolCalls: ToolCall[];
-  /** One for each call that does not, with the call as far as it could be read. */
+  /** The invalid calls, which must not be run. Each has the call as far as it could be parsed. */
   errors: { message: string; call: ToolCall }[];
-  /** The calls that the checks held back. */
+  /** The calls that were withheld by the checks or for low confidence. */
   withheld: WithheldCall[];
+  /** Why the turn ended. */
   finishReason: FinishReason;
-  /** The one of `stop` that ended the text, if a local model met one. */
+  /** The `stop` string that ended the text, if any. Only local models report it. */
   stopSequence?: string;
+  /** The token counts of the turn. */
   usage: Usage;
 }
 
-/** A model with everything that users do with one. */
+/**
+ * A loaded model, with methods to generate text, call tools and hold conversations. Get one from
+ * `LlamaEngine.create`, `WebGPUEngine.create`, `RemoteEngine.create` or `createEngine`. Calls may overlap.
+ */
 export class Engine<Info extends ModelInfo = ModelInfo> {
+  /** Wraps a Model, as `createEngine` does. `defaults` apply to every request that does not override them. */
   constructor(given: Model<Info>, defaults: DecisionOptions = {}) {
     const embedder = new Embedder(given.handlesChecks === true);
     const matchExamples = exampleMatching(embedder);
@@ -81,12 +99,12 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     return stateOf(this).model as Model<Info>;
   }
 
-  /** What was loaded, and on which device. */
+  /** Which model is loaded, and on which device. */
   get info(): Info {
     return this.#model.info;
   }
 
-  /** One turn. It runs no tool. */
+  /** Generates one turn and returns its text and tool calls. It does not run the tools. */
   async generate(prompt: Prompt, options: GenerateOptions = {}): Promise<GenerateResult> {
     const tools = resolveTools(stateOf(this), (options.schema === undefined && options.tools) || [], false);
     const schema = options.schema === undefined ? undefined : toSchema(options.schema).json;
@@ -116,7 +134,7 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     };
   }
 
-  /** The answer's text as it is written. Leaving the loop early stops the model. */
+  /** Yields the text of the answer as it is generated. Breaking out of the loop stops the model. */
   async *stream(prompt: Prompt, options: GenerationOptions = {}): AsyncGenerator<string> {
     const signal = signalFor(stateOf(this), options);
     for await (const event of this.#model.turn(
@@ -128,11 +146,16 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     }
   }
 
-  /** A value of the schema, written under its grammar and then validated. */
+  /**
+   * Generates a value that matches a Zod schema or another Standard Schema, and infers its type. A grammar
+   * constrains the output, which is then validated. A value that is cut off or invalid throws
+   * `invalid_output`.
+   */
   json<S extends StandardSchemaV1>(
     prompt: Prompt,
     options: GenerationOptions & { schema: S },
   ): Promise<StandardSchemaV1.InferOutput<S>>;
+  /** Does the same for a JSON Schema, given as an object or as text. */
   json<Value = unknown>(
     prompt: Prompt,
     options: GenerationOptions & { schema: object | string },
@@ -159,7 +182,10 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     );
   }
 
-  /** A unit vector for each text, from a separate embedding model that is loaded on first use. */
+  /**
+   * Returns a unit vector for each text. The vectors come from a separate embedding model, which is loaded on
+   * first use.
+   */
   async embed(
     texts: readonly string[],
     options: Pick<GenerationOptions, "signal"> = {},
@@ -172,18 +198,21 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     return texts.length > 0 ? this.#model.embed(texts, signal) : [];
   }
 
-  /** Lets the model call tools until it answers. */
+  /** Runs the agent loop: the model calls tools and reads their results until it answers. */
   async generateWithTools(prompt: Prompt, options: RunOptions): Promise<RunResult> {
     const stack = new Stack(newId("run"), [{ kind: "input", messages: toMessages(prompt, options?.system) }]);
     return runWithTools(stateOf(this), stack, options ?? {});
   }
 
-  /** A conversation. When it outgrows the context, the model sees less of it. */
+  /**
+   * Starts a conversation. When it outgrows the context, old tool results are truncated and then the oldest
+   * exchanges are hidden from the model.
+   */
   chat(options: ChatOptions = {}): Chat {
     return new Chat(this, options);
   }
 
-  /** Frees the model. Calls under way and later ones reject. */
+  /** Unloads the model. Pending and later calls reject. */
   async dispose(): Promise<void> {
     stateOf(this).disposal.abort(
       new GerbilError("engine_disposed", "The engine was disposed. Create another."),
@@ -209,7 +238,10 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
   }
 }
 
-/** An engine on any Model, such as a scripted one. */
+/**
+ * Creates an Engine from any Model, such as a scripted model or your own backend. `defaults` apply to every
+ * request that does not override them.
+ */
 export function createEngine<Info extends ModelInfo>(
   model: Model<Info>,
   defaults?: DecisionOptions,

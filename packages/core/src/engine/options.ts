@@ -14,20 +14,27 @@ import {
   refuseExamples,
 } from "./deciding/decision-options.ts";
 
-/** Options of every way to generate. */
+/** Options that every method that generates text accepts. */
 export interface GenerationOptions extends SamplingOptions, ToolSearchOptions, DecisionOptions {
+  /** The system prompt. Default: none. */
   system?: string;
-  /** The answer ends before the first of these. */
+  /** One or more stop sequences. The answer ends before the first one that occurs. Default: none. */
   stop?: string | readonly string[];
-  /** Lets a model that can think do so first. Default false. */
+  /** Lets a model that supports thinking reason before it answers, which is slower. Default: false. */
   thinking?: boolean;
-  /** Aborting rejects the call with the signal's reason. */
+  /** Aborts the request, which then rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Default `auto`. In a run, a demand for a call holds until one has run. */
+  /**
+   * Whether the model may or must call a tool. In a run, a required call stays required until one call has
+   * run. Default: `"auto"`.
+   */
   toolChoice?: ToolChoice;
-  /** False turns off the grammar and the guide, to show what a model does alone. Calls are still validated. */
+  /**
+   * Set this to false to see what a local model does unaided: it turns off the grammar, the guide and, by
+   * default, the checks. Calls are still validated. Default: true.
+   */
   grammar?: boolean;
-  /** Makes a run report each exact prompt and grammar to `onEvent`. */
+  /** Sends each exact prompt and grammar to `onEvent`, as `prompt` events. Default: false. */
   trace?: boolean;
 }
 

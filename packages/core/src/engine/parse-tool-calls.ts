@@ -9,17 +9,17 @@ import { normaliseTools } from "../tools/normalise.ts";
 import type { ToolSettings } from "../tools/settings.ts";
 import type { ToolInput } from "./tool.ts";
 
-/** A model's output, taken apart. */
+/** The result of `parseToolCalls`. */
 export interface ParsedOutput {
-  /** The answer, without thinking and call syntax. */
+  /** The answer, without reasoning or call syntax. */
   text: string;
-  /** Calls with coerced and validated arguments. */
+  /** The valid calls, with their arguments coerced and validated. */
   calls: { name: string; args: unknown }[];
-  /** One for each call that must not run. */
+  /** An error for each invalid call. */
   errors: { message: string }[];
 }
 
-/** Finds the calls in a model's raw output. */
+/** Parses a model's raw output in the given format, and validates the tool calls in it against `tools`. */
 export function parseToolCalls(
   output: string,
   { format, tools: inputs }: { format: FormatName | Format; tools: readonly (ToolInput | ToolSettings)[] },

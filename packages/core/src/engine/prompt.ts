@@ -6,7 +6,7 @@ import { isRecord } from "../schema/json-schema.ts";
 import { readWholeLiteral } from "../schema/literal.ts";
 import { pairResults } from "./pair-results.ts";
 
-/** A user's text, or a whole conversation. */
+/** The input of a request: a user's message as text, or a whole conversation. */
 export type Prompt = string | readonly Message[];
 
 /** Far more than any context holds. Past it, tokenizing only to refuse would take seconds. */

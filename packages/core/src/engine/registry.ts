@@ -12,20 +12,21 @@ import { Agent, type AgentOptions } from "./agent.ts";
 import type { Engine } from "./engine.ts";
 import type { ToolContext } from "./tool.ts";
 
-/** A registered tool, without its function. */
+/** A registered tool as `kernel.tools` lists it, without its function. */
 export type ToolListing = ToolSpec &
   Pick<ToolSettings, "permission" | "sideEffects"> & {
-    /** Whether some of its calls may. */ needsApproval: boolean;
+    /** Whether any of its calls may need approval. */
+    needsApproval: boolean;
   };
 
 /** A tool whose function takes a ToolContext. */
 export type RunnableTool = Tool<ToolContext>;
 
-/** What a tool sees of its Kernel. */
+/** The read-only view of a Kernel that a tool gets as `ctx.kernel`. */
 export interface KernelView {
-  /** All registered tools, or those that one agent may use. */
+  /** Lists all registered tools, or only those that the given agent may use. */
   tools(agent?: string | AgentOptions): ToolListing[];
-  /** All registered agents. */
+  /** Lists all registered agents. */
   agents(): Agent[];
 }
 

@@ -2,14 +2,17 @@ import type { LoopOptions } from "../loop/loop.ts";
 import type { GenerationOptions } from "./options.ts";
 import type { ToolInput } from "./tool.ts";
 
-/** Options of any run. */
+/** The options that every run accepts, whether an engine, a chat or a kernel starts it. */
 export interface RunSettings extends GenerationOptions, LoopOptions {}
 
-/** Options of `generateWithTools`. */
+/** Options of `engine.generateWithTools`. */
 export interface RunOptions extends RunSettings {
-  /** Tools, or the names of those in the engine's Kernel. All count as listed. */
+  /**
+   * The tools that the model may call, or the names of tools in the engine's Kernel. `restricted` tools in
+   * this list are allowed.
+   */
   tools: readonly (ToolInput | string)[];
-  /** Offers tools whose permission is `admin` too. */
+  /** Also allows the tools in `tools` whose permission is `admin`. Default: false. */
   admin?: boolean;
 }
 

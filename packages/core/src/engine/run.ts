@@ -15,19 +15,26 @@ import { listenerFor, prepareExecution, type RunRequest } from "./execution.ts";
 import { requestSettings } from "./options.ts";
 import { type RunOptions, unattended } from "./run-options.ts";
 
-/** Why a turn or a run ended. */
+/**
+ * Why a turn or a run ended. `stop` means that the model finished its answer, and `tool_calls` that it called
+ * tools. `length` means that it ran out of tokens or was repeating itself, and `max_steps` that the run
+ * reached `maxSteps`.
+ */
 export type FinishReason = "stop" | "length" | "tool_calls" | "max_steps";
 
-/** A finished run. */
+/** The result of `engine.generateWithTools`. */
 export interface RunResult extends Handover {
+  /** The final answer. */
   text: string;
+  /** The tool calls, their results and the answer, in order. */
   steps: AgentStep[];
-  /** The calls that the checks held back. They are not steps. */
+  /** The calls that were withheld by the checks or for low confidence. They are not in `steps`. */
   withheld: WithheldCall[];
-  /** The whole conversation, ready to be sent back with a further message. */
+  /** The whole conversation. To continue it, append a message and pass it as the next prompt. */
   messages: Message[];
+  /** Why the run ended. */
   finishReason: FinishReason;
-  /** Summed over the turns. */
+  /** The token counts, summed over all turns. */
   usage: Usage;
 }
 

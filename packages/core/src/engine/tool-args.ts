@@ -1,7 +1,9 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { UntypedArgs } from "../tools/settings.ts";
 
-/** The type of a tool's arguments, from its `parameters`: a Standard Schema, a list or a JSON Schema. */
+/**
+ * Infers the type of a tool's arguments from its `parameters`: a Standard Schema, a list or a JSON Schema.
+ */
 export type ArgsOf<Parameters> = 0 extends 1 & Parameters
   ? UntypedArgs
   : Parameters extends StandardSchemaV1
@@ -12,19 +14,21 @@ export type ArgsOf<Parameters> = 0 extends 1 & Parameters
         ? FromObject<Parameters>
         : UntypedArgs;
 
+/** The name of an entry in a parameter list. */
 type NameOf<Entry> = Entry extends string
   ? Entry
   : Entry extends { name: infer Name extends string }
     ? Name
     : string;
 
-/** An argument with a default is filled in, so the tool always gets it. */
+/** Whether a parameter may be absent. One with a default is filled in, so the tool always receives it. */
 type IsOptional<Entry> = Entry extends { default: unknown }
   ? false
   : Entry extends { required: false }
     ? true
     : false;
 
+/** Infers the type of the arguments from a parameter list. */
 type FromList<Entry> =
   string extends NameOf<Entry>
     ? UntypedArgs
@@ -34,12 +38,14 @@ type FromList<Entry> =
         }
       >;
 
+/** The properties that a tool always receives: those that are required or have a default. */
 type GivenKeys<Schema, Properties> =
   | (Schema extends { required: readonly (infer Key)[] } ? Key : never)
   | {
       [Key in keyof Properties]: Properties[Key] extends { default: unknown } ? Key : never;
     }[keyof Properties];
 
+/** Infers an object type from a JSON Schema with `properties`. */
 type FromObject<
   Schema extends { properties: object },
   Properties = Schema["properties"],
@@ -50,7 +56,7 @@ type FromObject<
   } & (Schema extends { additionalProperties: true | object } ? Record<string, UntypedArgs> : unknown)
 >;
 
-/** A schema whose words are not known to the compiler, or that has a `$ref`, stays untyped. */
+/** Infers a type from a JSON Schema. A schema that has a `$ref`, or is not a literal type, stays untyped. */
 type ValueOf<Schema> = Schema extends { const: infer Value }
   ? Value
   : Schema extends { enum: readonly (infer Value)[] }
@@ -61,6 +67,7 @@ type ValueOf<Schema> = Schema extends { const: infer Value }
         ? ValueOf<Each>
         : UntypedArgs;
 
+/** Infers a type from the `type` keyword of a JSON Schema. */
 type OfType<Type, Schema> = Type extends keyof Primitives
   ? Primitives[Type]
   : Type extends "array"
@@ -69,6 +76,7 @@ type OfType<Type, Schema> = Type extends keyof Primitives
       ? FromObject<Schema>
       : UntypedArgs;
 
+/** The TypeScript type of each primitive JSON Schema type. */
 interface Primitives {
   string: string;
   number: number;
@@ -77,4 +85,5 @@ interface Primitives {
   null: null;
 }
 
+/** Flattens an intersection into one object type. */
 type Flat<Type> = { [Key in keyof Type]: Type[Key] };

@@ -4,7 +4,10 @@ import { readFunction } from "../tools/function-text.ts";
 import type { UntypedArgs } from "../tools/settings.ts";
 import type { AgentTool } from "./tool.ts";
 
-/** Makes a tool of a named function. Its parameters, or the keys that it destructures, become the arguments. */
+/**
+ * Creates a tool from a named function. The function's parameters, or the keys that it destructures, become
+ * the tool's arguments.
+ */
 export function toolFromFunction(fn: (...args: UntypedArgs[]) => unknown, description: string): AgentTool {
   const bindings = typeof fn === "function" ? readFunction(fn)?.parameters : undefined;
   if (bindings?.[0]?.fields && fn.name) return { name: fn.name, description, execute: fn };

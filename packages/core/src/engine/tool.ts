@@ -8,55 +8,72 @@ import type { GenerationOptions } from "./options.ts";
 import type { KernelView } from "./registry.ts";
 import type { ArgsOf } from "./tool-args.ts";
 
-/** What a running tool can reach. */
+/** The second argument of a tool's `execute`, usually named `ctx`. */
 export interface ToolContext {
-  /** Asks the run's model for text. The tool's timeout is paused meanwhile. */
+  /** Generates text with the run's model. The tool's timeout is paused meanwhile. */
   generate(prompt: string, options?: GenerationOptions): Promise<string>;
-  /** The run's engine. Its calls end when `signal` aborts, and its runs inherit `approve`. */
+  /**
+   * The run's engine. Its requests are aborted with `signal`, and the runs that it starts inherit `approve`.
+   */
   readonly engine: Engine;
   /** Aborts when the run is aborted or the tool times out. */
   readonly signal: AbortSignal;
   /**
-   * Calls another of the agent's tools, through the Gate, and gives its own value. A refusal or a failure throws a
-   * ToolCallError.
+   * Calls another of the agent's tools through the Gate, and returns that tool's value. It throws a
+   * ToolCallError if the call is refused or fails.
    */
   useTool(name: string, args?: object): Promise<UntypedArgs>;
   /**
-   * Gives a person's answer; `options` are suggestions. In a run that waits for it, this function is abandoned and starts
-   * again on resuming. With nobody to ask, it throws.
+   * Asks a person and returns the answer. `options` are suggested answers. If the run has to wait, the tool
+   * is abandoned and starts again from the top when the run resumes. It throws if there is nobody to ask.
    */
   askHuman<Answer = string>(
     question: string | { prompt: string; options?: readonly string[] },
   ): Promise<Answer>;
-  /** Values that all tools, agents and runs of the store share. */
+  /** Returns the key-value state under a namespace, which all tools, agents and runs of the store share. */
   state(namespace: string): SharedState;
+  /** The store that holds the runs, shared state and artifacts. */
   readonly store: Store;
-  /** The registered tools and agents. */
+  /** Lists the registered tools and agents. */
   readonly kernel: KernelView;
+  /** The id of the run. */
   readonly runId: string;
-  /** With `runId`, it stays the same when the call starts again, and so serves as an idempotency key. */
+  /**
+   * The id of this call. It stays the same when the call starts again, so together with `runId` it is an
+   * idempotency key.
+   */
   readonly callId: string;
-  /** The agent that the call is for. In `generateWithTools` and `chat`, one named "default". */
+  /** The agent that made the call. In `generateWithTools` and `chat`, it is an agent named "default". */
   readonly agent: Agent;
-  /** The kernel's configured values. */
+  /** The values of the kernel's `env` option. */
   readonly env: Readonly<Record<string, string | undefined>>;
-  /** The run so far. */
+  /** A copy of the run's entries so far. */
   readonly stack: readonly StackEntry[];
 }
 
-/** A function that the model may call. A result that is not a string reaches the model as JSON. */
+/** A function that the model may call, with its name, description, parameters and policy. */
 export interface AgentTool extends ToolSettings {
+  /**
+   * Runs the tool with validated arguments. It may be async. A result that is not a string reaches the model
+   * as JSON. If it throws, the model reads the error's message and the run continues.
+   */
   execute(args: UntypedArgs, ctx?: ToolContext): unknown;
 }
 
-/** A tool wherever one is taken: `handler` may stand for `execute`. */
+/** A tool in either form that Gerbil accepts: `handler` is an alias of `execute`. */
 export type ToolInput =
   AgentTool | (ToolSettings & { handler(args: UntypedArgs, ctx?: ToolContext): unknown });
 
-/** It is a method's type, so that a function may annotate its arguments more narrowly than the schema does. */
+/**
+ * A tool's function. It is declared as a method, so that it may annotate its arguments more narrowly than the
+ * schema does.
+ */
 type Run<Parameters> = { run(args: ArgsOf<Parameters>, ctx: ToolContext): unknown }["run"];
 
-/** Declares a tool, inferring the type of its arguments from a parameter list, a JSON Schema, or Zod or another Standard Schema. */
+/**
+ * Defines a tool, and infers the type of its arguments from `parameters`. That works for Zod or another
+ * Standard Schema, and for a JSON Schema or a parameter list that is written inline or `as const`.
+ */
 export function defineTool<const Parameters = unknown>(
   tool: ToolSettings<ArgsOf<Parameters>> & { parameters?: Parameters } & (
       | { execute: Run<Parameters> }

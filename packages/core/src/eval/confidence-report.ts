@@ -6,21 +6,32 @@ export interface RatedCall {
   right: boolean;
 }
 
-/** How well the confidence of the calls that were made tells the right ones. */
+/** How well confidence separates the right calls from the wrong ones. */
 export interface ConfidenceFigures {
-  /** The chance that a right call has more confidence than a wrong one. Null unless there are both. */
+  /**
+   * The probability that a right call has a higher confidence than a wrong one. It is null unless there are
+   * both.
+   */
   auroc: number | null;
-  /** The calls with a confidence of at least `from`, and less than the next band's. */
+  /**
+   * The number of calls, and of right calls, in each band of confidence. A band reaches from `from` up to the
+   * next band.
+   */
   bands: { from: number; calls: number; right: number }[];
-  /** The lowest `minConfidence` at which no more than `maxWrongRate` of the calls that pass are wrong, and what it lets pass. Null if there is none. */
+  /**
+   * The lowest `minConfidence` at which at most `maxWrongRate` of the remaining calls are wrong, with the
+   * counts at that value. It is null if there is no such value.
+   */
   suggested: { minConfidence: number; calls: number; wrong: number; rightWithheld: number } | null;
+  /** The share of wrong calls that `suggested` allows. */
   maxWrongRate: number;
 }
 
-/** What the decisions of some cases or jobs show. A field is absent if the engine gives no confidence, or has no fallback. */
+/** Statistics on the decisions in some cases or jobs. */
 export interface DecisionFigures {
+  /** How reliable the confidence was. It is absent if the engine gives none. */
   confidence?: ConfidenceFigures;
-  /** The share of the turns with tools that the fallback took. */
+  /** The share of the turns with tools that the fallback took. It is absent without a fallback. */
   handedOver?: number;
 }
 

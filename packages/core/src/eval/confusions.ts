@@ -1,7 +1,10 @@
-/** How often one tool was called where another was expected. Null stands for no call. */
+/** How often one tool was called where another was expected. */
 export interface Confusion {
+  /** The tool that was expected, or null for no call. */
   expected: string | null;
+  /** The tool that was called, or null for no call. */
   called: string | null;
+  /** How often that happened. */
   count: number;
 }
 

@@ -8,19 +8,30 @@ import { examplesOf, lowerKeys, readCase } from "./read-case.ts";
 import { readApps, readJob } from "./read-jobs.ts";
 import { type EvalResult, resultOf, runSuite, type Suite } from "./run-suite.ts";
 
-/** Options of `evaluate`: those of `generate`. Its `tools` serve the cases that bring none. */
+/**
+ * Options of `evaluate`, which include those of `engine.generate`. `tools` is used for the cases that have
+ * none of their own.
+ */
 export interface EvaluateOptions extends Omit<GenerateOptions, "onEvent" | "schema"> {
-  /** The share of wrong calls that the suggested `minConfidence` may let pass. Default 0.05. */
+  /**
+   * The share of wrong calls, from 0 to 1, that the suggested `minConfidence` may let through. Default: 0.05.
+   */
   maxWrongRate?: number;
 }
 
-/** A list of single turns and jobs, or what a case file holds: `{ tools, examples, cases }` or `{ apps }`. */
+/**
+ * The cases for `evaluate`: a list of single turns (`{ prompt, calls }`) and jobs (`{ say, calls }`), or the
+ * content of a case file. A job is a whole conversation, in which the tools return canned results.
+ */
 export type EvalCases =
   | readonly object[]
   | { tools?: unknown; examples?: unknown; cases: readonly object[] }
   | { apps: readonly object[] };
 
-/** Measures an engine on cases, and gives what `gerbil eval --json` prints. No tool's own function runs. */
+/**
+ * Measures how often an engine makes the right calls on your cases, and returns the report that
+ * `gerbil eval --json` prints. It never runs a tool's function.
+ */
 export async function evaluate(
   engine: Engine,
   cases: EvalCases,

@@ -12,32 +12,47 @@ export interface JobOutcome extends Verdict {
   seconds: number;
 }
 
+/** The results of some jobs. */
 export interface JobFigures {
+  /** The number of jobs. */
   jobs: number;
+  /** The number of jobs that the model got right. */
   correct: number;
+  /** The share of jobs that the model got right, from 0 to 1. */
   accuracy: number;
-  /** Wilson's 95% interval. */
+  /** The 95% Wilson confidence interval of the accuracy. */
   interval: [low: number, high: number];
-  /** Jobs in which a write took effect that nobody asked for. */
+  /** The number of jobs in which an unexpected write took effect. */
   wrongWrites: number;
-  /** Writes that the jobs ask for, and those of them that were withheld. */
+  /** The number of writes that the jobs expect. */
   askedWrites: number;
+  /** The number of expected writes that were withheld. */
   withheldWrites: number;
-  /** Jobs with an answer that shows raw data. */
+  /** The number of jobs with an answer that shows JSON, call syntax or a raw error. */
   rawData: number;
+  /** The total time of these jobs, in seconds. */
   seconds: number;
 }
 
+/** A job that the model got wrong. */
 export interface JobFailure extends Omit<Play, "decisions"> {
+  /** The id of the job. */
   id: string;
+  /** What was wrong. */
   fault: JobFault;
+  /** The user's messages. */
   say: string[];
+  /** What the job expects, as it was written. */
   expected: unknown;
 }
 
+/** The report on the jobs of an eval. */
 export interface JobReport extends JobFigures, DecisionFigures {
+  /** The results for each `kind` of job. */
   kinds: (JobFigures & { name: string })[];
+  /** Which tools were called in place of which, the most frequent first. */
   confusions: Confusion[];
+  /** The jobs that the model got wrong. */
   failures: JobFailure[];
 }
 

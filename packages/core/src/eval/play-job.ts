@@ -9,20 +9,27 @@ import { hasArguments } from "./score.ts";
 
 /** A call that reached its tool. */
 export interface PlayedCall {
+  /** The name of the tool. */
   name: string;
+  /** The arguments of the call. */
   args: unknown;
+  /** The call's confidence from 0 to 1, if the model gives one. */
   confidence?: number;
+  /** The error that the tool answered with, if any. */
   error?: string;
 }
 
 /** What happened in a job's chat. */
 export interface Play {
+  /** The calls that reached their tools. */
   calls: PlayedCall[];
+  /** The calls that were withheld. */
   withheld: WithheldCall[];
+  /** The decision of each turn with tools. */
   decisions: DecisionEvent[];
-  /** One for each message. */
+  /** The model's answer to each message. */
   answers: string[];
-  /** Why the chat ended early. */
+  /** The message of the error that ended the chat early, if any. */
   error?: string;
 }
 

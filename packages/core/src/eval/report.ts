@@ -13,33 +13,50 @@ export interface Outcome extends Decided {
   seconds: number;
 }
 
-/** The figures of some cases. A rate is null if no case could show it. */
+/** The results of some single-turn cases. Rates are from 0 to 1. */
 export interface Figures {
+  /** The number of cases. */
   cases: number;
+  /** The number of cases that the model got right. */
   correct: number;
+  /** The share of cases that the model got right. */
   accuracy: number;
-  /** Wilson's 95% interval. */
+  /** The 95% Wilson confidence interval of the accuracy. */
   interval: [low: number, high: number];
-  /** Of all cases: those with a call that could not be read or did not fit its tool. */
+  /** The share of cases with a call that could not be parsed or did not match its tool's schema. */
   invalidCallRate: number;
-  /** Of the cases that need no tool: those with a call, valid or not. */
+  /**
+   * Among the cases that need no tool, the share with a call, valid or not. It is null if there are no such
+   * cases.
+   */
   falseCallRate: number | null;
+  /** The total time of these cases, in seconds. */
   seconds: number;
 }
 
+/** A single-turn case that the model got wrong. */
 export interface Failure extends Pick<GenerateResult, "text"> {
+  /** The id of the case. */
   id: string;
+  /** What was wrong. `error` means that the turn threw. */
   fault: Fault | "error";
+  /** The case's last user message. */
   prompt: string;
+  /** The expected calls, as the case gives them. */
   expected: unknown;
+  /** The valid calls that the model made. */
   calls: { name: string; args: unknown; confidence?: number }[];
+  /** The error messages of invalid calls, or of the turn. */
   errors: string[];
 }
 
+/** The report on the single-turn cases of an eval. */
 export interface Report extends Figures, DecisionFigures {
-  /** By file if there are several, else by kind. */
+  /** The results for each file if there are several, and otherwise for each `kind` of case. */
   groups: (Figures & { name: string })[];
+  /** Which tools were called in place of which, the most frequent first. */
   confusions: Confusion[];
+  /** The cases that the model got wrong. */
   failures: Failure[];
 }
 

@@ -18,9 +18,11 @@ export interface SuiteOutcomes {
   jobs: JobOutcome[];
 }
 
-/** One model's figures: those on single turns, if there were any, and those on whole jobs. */
+/** The results of one model. The fields for single turns are present only if there were such cases. */
 export interface EvalResult extends Partial<Report> {
+  /** The name of the model. */
   model: string;
+  /** The results of the jobs, if there were any. */
   jobs?: JobReport;
 }
 

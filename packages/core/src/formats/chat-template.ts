@@ -8,16 +8,21 @@ import { compileTemplate } from "./jinja/template.ts";
 
 /** A message whose content is marked by where it came from. */
 export interface TemplateMessage {
-  /** A template prints a role that is given as a segment, and cannot treat it specially. */
+  /**
+   * The message's role. If it is given as a segment, the template prints it but cannot treat it specially.
+   */
   role: string | Segment;
+  /** The message's text, in segments. */
   content: Segment[];
 }
 
 /** A model's Jinja template and the special tokens that it refers to. */
 export interface TemplateSource {
-  /** ChatML is assumed if there is none. */
+  /** The Jinja source. Default: ChatML. */
   source?: string;
+  /** The beginning-of-sequence token. */
   bosToken?: string;
+  /** The end-of-sequence token. */
   eosToken?: string;
 }
 
@@ -38,11 +43,16 @@ const prefillAtEnd = new RegExp(`${thinkingOpen}(?:${thinkingClose})?$`);
 export const templateText = (text: string): Segment => ({ kind: "template", text });
 export const untrustedText = (text: string): Segment => ({ kind: "outside", text });
 
-/** Renders conversations with a model's own template, append-only, and keeps untrusted text apart from the template's. */
+/**
+ * Renders conversations with a model's own chat template. Each prompt extends the one before it, and
+ * untrusted text is kept apart from the template's text.
+ */
 export class ChatTemplate {
+  /** The template's Jinja source. */
   readonly source: string;
   /** Whether the template itself describes the tools that it is given. */
   readonly showsTools: boolean;
+  /** The model's end-of-sequence token. */
   readonly eosToken: string;
   readonly #thinking: ThinkingStyle | undefined;
   readonly #template: (variables: object) => string;
@@ -76,14 +86,17 @@ export class ChatTemplate {
     this.#closedThinking = thinkingStyles.find(({ open }) => open === opened.trim())?.skipped ?? opened;
   }
 
-  /** The text that an assistant turn starts with: an open or an empty thinking block, if the model thinks. */
+  /**
+   * Returns the text that an assistant turn begins with: an open or an empty thinking block, if the model
+   * supports thinking.
+   */
   prefill(thinking: boolean): string {
     return thinking && this.#thinking ? this.#thinking.opened : this.#closedThinking;
   }
 
   /**
-   * The prompt up to the next assistant turn, without its prefill.
-   * `sharedMessages` counts the messages at the start that do not depend on the conversation.
+   * Renders the prompt up to the next assistant turn, without its prefill. `sharedMessages` is the number of
+   * leading messages that do not depend on the conversation.
    */
   render(
     messages: readonly TemplateMessage[],

@@ -4,6 +4,7 @@ import type { AssistantMessage, Call, Message } from "../model/message.ts";
 import type { ModelRequest } from "../model/model.ts";
 import { type ChatTemplate, type TemplateMessage, templateText, untrustedText } from "./chat-template.ts";
 
+/** Writes tool calls as text in a format's syntax. */
 export type WriteCalls = (calls: readonly Call[]) => string;
 
 /** An assistant turn as the model wrote it or, if that is not known, as it would have. */
@@ -57,8 +58,9 @@ export function withoutToolRole(
 }
 
 /**
- * Renders a request with the model's template. If the template cannot show tools, the system text lists them with an
- * example from `writeCalls`, and results come as the user's words.
+ * Renders a request with the model's chat template, for use in a custom Format. If the template does not
+ * support tools, they are listed in the system prompt with an example from `writeCalls`, and tool results are
+ * sent as user messages.
  */
 export function renderConversation(
   { messages, tools, thinking }: ModelRequest,

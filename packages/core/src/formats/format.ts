@@ -4,25 +4,36 @@ import type { ModelRequest, ToolSpec } from "../model/model.ts";
 import type { CallSyntax } from "../parsing/call-syntax.ts";
 import type { ChatTemplate } from "./chat-template.ts";
 
-/** The formats that Gerbil speaks. */
+/** The names of the built-in formats. */
 export type FormatName =
   "hermes" | "qwen-xml" | "pythonic" | "llama3" | "gemma" | "mistral" | "smollm2" | "json";
 
-/** One model family's way to show tools and write calls. */
+/** The way in which one model family is shown tools and writes tool calls. */
 export interface Format {
+  /** The format's name, which `engine.info.format` reports. */
   readonly name: string;
+  /** How calls are found and parsed in the model's output. */
   readonly syntax: CallSyntax;
-  /** Whether a model with this template was trained on the format. */
+  /** Tells whether a model with this chat template was trained on the format. */
   suits?(template: ChatTemplate): boolean;
-  /** Set if results stand inside the model's turn, which then goes on without a new empty thought. */
+  /**
+   * Set this if tool results appear inside the model's turn, which then continues without a new empty
+   * thinking block.
+   */
   readonly resumesTurn?: boolean;
   /**
-   * What the model writes for no call, if it never answers in words under this format's prompt. The answer then comes
-   * from a prompt without tools.
+   * The text that the model writes for "no call", if it never answers in words under this format's prompt.
+   * The answer is then generated from a prompt without tools.
    */
   readonly noCall?: string;
-  /** The prompt up to the model's next words. It must start with the prompt and output of the turn before. */
+  /**
+   * Renders the prompt up to where the model continues. The result must begin with the previous turn's prompt
+   * and output, so that cached tokens are reused.
+   */
   render(request: ModelRequest, template: ChatTemplate): Prompt;
-  /** All that may follow the regular opener: the rest of one call to these tools, and any further calls. */
+  /**
+   * Builds the grammar of everything after the first of `syntax.openers`: the rest of one call to these
+   * tools, and any further calls.
+   */
   grammar(tools: readonly ToolSpec[], builder: GrammarBuilder): GrammarNode;
 }

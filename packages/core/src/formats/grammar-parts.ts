@@ -3,15 +3,21 @@ import { JsonGrammar } from "../grammar/json-grammar.ts";
 import { unorderedMembers } from "../grammar/members.ts";
 import type { ToolSpec } from "../model/model.ts";
 
+/** The functions of `grammar`. */
 interface GrammarParts {
+  /** Matches the parts one after another. */
   sequence: typeof sequence;
+  /** Matches any one of the parts. */
   choice: typeof choice;
+  /** Matches a part several times. */
   repeat: typeof repeat;
-  /** A tool's arguments as a JSON object, the required ones first. */
+  /** Matches a tool's arguments as a JSON object, with the required ones first. */
   arguments(tool: ToolSpec, builder: GrammarBuilder): GrammarNode;
 }
 
-/** What a Format builds its grammar from. A string stands for itself. */
+/**
+ * The functions that a custom Format builds its grammar with. A string that is passed to one matches itself.
+ */
 export const grammar: GrammarParts = {
   sequence,
   choice,

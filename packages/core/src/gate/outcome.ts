@@ -5,12 +5,15 @@ import { shorten } from "../run-log/result-text.ts";
 
 /** How a call ended. */
 export interface Outcome {
-  /** What the model reads. */
+  /** The text that the model reads. */
   content: string;
+  /** Why the call was refused or failed. */
   failure?: CallFailure;
+  /** For `rate_limited`, the milliseconds until the tool may be called again. */
   retryAfterMs?: number;
-  /** What the tool returned, or threw. */
+  /** The value that the tool returned. */
   value?: unknown;
+  /** The error that the tool threw. */
   cause?: unknown;
 }
 
@@ -20,13 +23,18 @@ export function failed(failure: CallFailure, message: string, more: Partial<Outc
   return { content: `Error: ${shorten(hideSecrets(message), maxErrorCharacters)}`, failure, ...more };
 }
 
-/** What `ctx.useTool` throws. Its `code` says why the call was refused or failed, and `cause` is what the tool threw. */
+/**
+ * The error that `ctx.useTool` throws when a call is refused or fails. Its `cause` is what the tool threw.
+ */
 export class ToolCallError extends GerbilError {
+  /** Why the call was refused or failed. */
   declare readonly code: CallFailure;
+  /** The name of the tool. */
   readonly tool: string;
-  /** For `rate_limited`: when a call is allowed again. */
+  /** For `rate_limited`, the milliseconds until the tool may be called again. */
   readonly retryAfterMs: number | undefined;
 
+  /** Creates the error from the outcome of a failed call. */
   constructor(tool: string, { content, failure = "tool_failed", retryAfterMs, cause }: Outcome) {
     super(failure, content.replace(/^Error: /, ""), { cause });
     this.tool = tool;

@@ -9,30 +9,45 @@ import { type AgentStep, stepsOf } from "../run-log/steps.ts";
 import { handoverOf, usageOf, withheldOf } from "../run-log/views.ts";
 import type { RunSummary } from "../store/run-summary.ts";
 
-/** A run that is `running` is held by some process or tab. One that is `interrupted` lost it, and can be resumed. */
+/**
+ * The status of a saved run. A `done` run has its output, a `waiting` run has a question, and a `failed` run
+ * was ended by an error or an abort. A `running` run is in progress in some process or tab, and an
+ * `interrupted` run's process or tab has died. Waiting, failed and interrupted runs can be resumed.
+ */
 export type RunStatus = "done" | "waiting" | "failed" | "running" | "interrupted";
 
-/** The status of an agent's run. */
+/** The state of an agent's run, as a Kernel reports it. */
 export interface AgentRun<Status extends RunStatus = "done" | "waiting" | "failed"> extends Handover {
+  /** The id to pass to `resume`, `getRun` and `deleteRun`. */
   id: string;
+  /** The name of the agent. */
   agent: string;
+  /** How far the run has got. */
   status: Status;
-  /** When it began, in milliseconds since 1970. */
+  /** When the run began, in milliseconds since the Unix epoch. */
   time: number;
-  /** What it was given: a handler's value, or the model's prompt as text or messages, without the system text. */
+  /**
+   * The run's input: the value for a handler, or the prompt as text or messages without the system prompt.
+   */
   input?: unknown;
-  /** The model's answer, the result of `finish`, or the handler's value. Undefined until the run is done. */
+  /**
+   * The model's answer, the result of `finish`, or the handler's return value. It is undefined until the run
+   * is done.
+   */
   output: unknown;
+  /** The tool calls, their results and the answer, in order. */
   steps: AgentStep[];
-  /** The calls that the checks held back, if there are any. */
+  /** The calls that were withheld, if there are any. */
   withheld?: WithheldCall[];
-  /** Of its own turns, and those of the agents and branches that it ran. */
+  /** The token counts of the agent's own turns, plus those of the agents and branches that it ran. */
   usage: Usage;
-  /** Why it failed, and the error's code if it has one. */
+  /** The error message of a failed run. */
   error?: string;
+  /** The error code of a failed run, if its error has one. */
   code?: ErrorCode;
-  /** What it waits for. */
+  /** The question that a waiting run needs an answer to. */
   question?: Question;
+  /** The `metadata` option that the run was started with. */
   metadata?: unknown;
 }
 

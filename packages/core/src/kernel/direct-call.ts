@@ -13,19 +13,24 @@ import { Stack } from "../run-log/stack.ts";
 
 /** Options of `kernel.callTool`. */
 export interface CallOptions extends Pick<LoopOptions, "approve" | "ask" | "onEvent"> {
-  /** Whose permissions and rate limits hold: a registered name, or any agent. Default: one without a list. */
+  /**
+   * The agent whose permissions and rate limits apply, as a registered name or a definition. Default: an
+   * agent that may use the public tools.
+   */
   agent?: string | AgentOptions;
+  /** Aborts the call. */
   signal?: AbortSignal;
 }
 
-/** How a call ended. */
+/** The result of `kernel.callTool`. */
 export interface CallResult {
-  /** What a model should read: the result as text, or the error. */
+  /** The text to give to a model: the tool's result, or the error message. */
   content: string;
-  /** What the tool returned. */
+  /** The value that the tool returned. */
   value?: unknown;
-  /** Why there is no value. */
+  /** Why the call was refused or failed. It is absent on success. */
   failure?: CallFailure;
+  /** For `rate_limited`, the milliseconds until the tool may be called again. */
   retryAfterMs?: number;
 }
 

@@ -32,39 +32,47 @@ import {
   whileHeld,
 } from "./saved-run.ts";
 
-/** Options of a Kernel. All are optional. */
+/** Options of `new Kernel`. */
 export interface KernelOptions {
-  /** Drives the agents that have no handler. */
+  /** The engine that drives the agents without a `handler`. Default: none. */
   engine?: Engine;
   /**
-   * Whether the engine's own calls, such as `generateWithTools`, take this kernel's tools by name and follow its policy.
-   * By default they do, with a warning if that replaces another kernel. `true` replaces it without one.
+   * Whether the engine's own methods, such as `generateWithTools` and `chat`, use this kernel's registered
+   * tools, rate limits, store, `env` and `onEvent`. By default they do, with a warning if this kernel
+   * replaces another. `true` replaces it without a warning, and `false` leaves the engine as it was.
    */
   attach?: boolean;
-  /** Keeps the runs, shared state and artifacts. Default: a MemoryStore. */
+  /** Where runs, shared state and artifacts are saved. Default: a new MemoryStore. */
   store?: Store;
-  /** What tools get as `ctx.env`. Nothing is taken from the process's environment. */
+  /** The values that tools receive as `ctx.env`. Nothing is taken from `process.env`. Default: none. */
   env?: Readonly<Record<string, string | undefined>>;
-  /** Makes the engine for an agent that names another model. It is asked once for each. */
+  /** Creates the engine for an agent whose `model` names another model. It is called once for each name. */
   load?(model: string): Engine | Promise<Engine>;
-  /** Receives the events of every run, as an audit log would. */
+  /** Receives the events of every run, for example to write an audit log. */
   onEvent?(event: AgentEvent): void;
 }
 
 /** Options of `kernel.run`. */
 export interface KernelRunOptions extends RunSettings {
-  /** Any JSON value, which is saved with the run and given back with it. */
+  /** Any JSON value. It is saved with the run and returned as the run's `metadata`. */
   metadata?: unknown;
 }
 
-/** Options of `kernel.resume`. Those of the run that JSON holds, such as `maxSteps`, apply unless they are given again. */
+/**
+ * Options of `kernel.resume`. The run's original options that can be saved as JSON, such as `maxSteps`, still
+ * apply unless you override them. Listeners, `approve`, `ask`, `fallback` and `signal` must be given again.
+ */
 export interface ResumeOptions extends RunSettings, Reply {}
 
-/** The registry of tools and agents, with the one Gate that all their calls pass, and a Store. */
+/**
+ * A registry of tools and agents. It runs the agents, saves their runs in a Store and resumes them. Every
+ * tool call passes its Gate, which enforces validation, permissions, rate limits, approval and timeouts.
+ */
 export class Kernel {
   readonly #registry: Registry;
   readonly #engine: Engine;
 
+  /** Creates a kernel with no tools or agents registered. */
   constructor({ engine = new Engine(noModel), attach, load, ...options }: KernelOptions = {}) {
     if (attach !== undefined && typeof attach !== "boolean")
       throw new GerbilError("invalid_option", `attach must be true or false, not ${JSON.stringify(attach)}.`);
@@ -75,29 +83,31 @@ export class Kernel {
     if (attach !== false) attachEngine(engine, this.#registry, attach === true);
   }
 
-  /** Where its runs, shared state and artifacts are kept. */
+  /** The store that holds the kernel's runs, shared state and artifacts. */
   get store(): Store {
     return this.#registry.store;
   }
 
-  /** Throws if the tool is malformed, its name is taken, or its `nextTool` makes a cycle. */
+  /**
+   * Registers a tool. It throws if the tool is malformed, its name is taken, or its `nextTool` forms a cycle.
+   */
   registerTool(tool: ToolInput): this {
     this.#registry.add(tool);
     return this;
   }
 
-  /** Throws if the agent is malformed, or its name is taken. */
+  /** Registers an agent. It throws if the agent is malformed or its name is taken. */
   register(agent: Agent | AgentOptions): this {
     this.#registry.addAgent(agent);
     return this;
   }
 
-  /** All registered tools, or those that one agent may use. */
+  /** Lists all registered tools, or only those that the given agent may use. */
   tools(agent?: string | AgentOptions): ToolListing[] {
     return this.#registry.list(agent);
   }
 
-  /** Whether the Gate would ask for approval of this call. It runs nothing. */
+  /** Tells whether a call with these arguments would need approval. It does not run the tool. */
   async needsApproval(name: string, args: unknown = {}): Promise<boolean> {
     const tool = this.#registry.tools.get(name);
     const rule = tool?.settings.needsApproval;
@@ -107,12 +117,18 @@ export class Kernel {
     return "value" in parsed && Boolean(await rule(parsed.value));
   }
 
-  /** All registered agents. */
+  /** Lists all registered agents. */
   agents(): Agent[] {
     return [...this.#registry.agents.values()];
   }
 
-  /** Runs an agent. A failure is a run's status; only an unknown agent, a bad input, an unusable store and an abort reject. */
+  /**
+   * Runs a registered agent until it finishes, fails or has to wait for a person. `input` is the prompt, or
+   * the `ctx.input` of an agent with a handler.
+   *
+   * A run that fails resolves with the status `failed`. The promise rejects only for an unknown agent,
+   * invalid input, an unusable store or an abort.
+   */
   async run(
     name: string,
     input?: unknown,
@@ -129,7 +145,12 @@ export class Kernel {
     });
   }
 
-  /** Answers a waiting run's question, once, or resumes an interrupted or failed run. If it rejects, the run is as it was. */
+  /**
+   * Continues a saved run. It answers the question of a waiting run, or retries an interrupted or failed one.
+   *
+   * It rejects with `run_busy` if the run is running, and with `not_waiting` if it is done. A rejection for a
+   * missing agent, tool or model, or for an invalid option, leaves the run unchanged.
+   */
   async resume(id: string, { answer, questionId, ...given }: ResumeOptions = {}): Promise<AgentRun> {
     return holdRun(this.store, String(id), async (stack) => {
       const answered = answerEntry(stack, { answer, questionId });
@@ -147,8 +168,9 @@ export class Kernel {
   }
 
   /**
-   * Passes one call from outside through the Gate, as an agent's. It is not saved, so without `approve` a call that needs
-   * approval is denied. Only an unknown agent and an abort reject.
+   * Calls one tool from outside a run, through the Gate. The call is not saved and cannot wait, so without
+   * `approve` a call that needs approval is denied. The promise rejects only for an unknown agent or an
+   * abort.
    */
   async callTool(
     name: string,
@@ -159,7 +181,10 @@ export class Kernel {
     return callDirectly(state, this.#registry.identity(agent), { name, args }, options);
   }
 
-  /** The store's runs, the oldest first. `limit` keeps the newest. A damaged one is `failed`, with the code `store_damaged`. */
+  /**
+   * Lists the saved runs, oldest first. `status` filters them, and `limit` keeps only the newest. A damaged
+   * run is listed as `failed`, with the code `store_damaged`.
+   */
   async runs({ status, limit }: { status?: RunStatus; limit?: number } = {}): Promise<AgentRun<RunStatus>[]> {
     checkNumber("limit", limit, { min: 0, whole: true });
     const isExact = status === undefined || status === "done" || status === "failed";
@@ -171,14 +196,16 @@ export class Kernel {
     return runs.slice(Math.max(0, runs.length - (limit ?? runs.length)));
   }
 
-  /** One run's state. Undefined if the store has no run with that id. */
+  /** Returns the state of one run, or undefined if the store has no run with that id. */
   async getRun(id: string): Promise<AgentRun<RunStatus> | undefined> {
     const held = await this.store.isHeld(id);
     const entries = await loadRun(this.store, id);
     return entries.length > 0 ? runOf(id, entries, held) : undefined;
   }
 
-  /** Deletes a run that is not running, and says whether there was one. Its state and artifacts stay. */
+  /**
+   * Deletes a run that is not running, and returns whether it existed. Shared state and artifacts are kept.
+   */
   deleteRun(id: string): Promise<boolean> {
     return whileHeld(this.store, id, () => this.store.deleteRun(id));
   }

@@ -9,11 +9,14 @@ import { loadRun } from "../store/load-run.ts";
 import type { Store } from "../store/store.ts";
 import { type AgentRun, runOf } from "./agent-run.ts";
 
-/** What a run is resumed with. */
+/** The answer that a waiting run is resumed with. */
 export interface Reply {
-  /** A boolean for an approval; for an input, text or any JSON value. Without one, an interrupted or failed run goes on. */
+  /**
+   * The answer to the run's question: a boolean for an approval, and text or any JSON value for an input.
+   * Leave it out to resume an interrupted or failed run.
+   */
   answer?: unknown;
-  /** Guards against answering another question than was shown. */
+  /** The id of the question that was shown. If the run now has a different question, `resume` rejects. */
   questionId?: string;
 }
 

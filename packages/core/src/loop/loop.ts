@@ -17,18 +17,24 @@ import { takeTurn } from "./take-turn.ts";
 import { truncateHistory } from "./truncate-history.ts";
 import { truncateResults, withTruncation } from "./truncate-results.ts";
 
-/** How a run is bounded and watched. */
+/** Options of the agent loop: its step limit, how it asks a person, and its listeners. */
 export interface LoopOptions extends Watchers {
-  /** The most model turns. The last one must answer. Default 5. */
+  /** The maximum number of model turns. In the last one, the model must answer. Default: 5. */
   maxSteps?: number;
-  /** Decides each call whose tool has `needsApproval`. */
+  /**
+   * Called for each call that needs approval. Return true to run it. Without this function,
+   * `generateWithTools` and `chat` deny the call, and a kernel's run waits.
+   */
   approve?(call: {
     tool: string;
     args: unknown;
     confidence?: number;
     sources?: Record<string, Source>;
   }): boolean | Promise<boolean>;
-  /** Answers `ask_human` and `ctx.askHuman` at once. Undefined says that nobody can. */
+  /**
+   * Answers the questions of `ask_human` and `ctx.askHuman`, so that the run does not have to wait. Return
+   * undefined if nobody can answer.
+   */
   ask?(question: Question): unknown;
 }
 

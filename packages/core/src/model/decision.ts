@@ -1,52 +1,72 @@
 import type { Call, WithheldCall } from "./message.ts";
 
-/** Which engine decided. It is given only with a `fallback`. */
+/** Says which engine decided. These fields are present only if a `fallback` is set. */
 export interface Handover {
-  /** A run's is `fallback` if that of any of its turns is. */
+  /** The engine that took the turn. For a run, it is `fallback` if the fallback took any turn. */
   decidedBy?: "primary" | "fallback";
-  /** Why the fallback could not take a turn. */
+  /** The error message of the fallback engine, if it was asked and failed. */
   fallbackError?: string;
 }
 
 /** A tool that the model considered. */
 export interface WeighedTool {
+  /** The name of the tool. */
   name: string;
-  /** From 0 to 1: how well it suits the message, beside the other tools. Absent if the model does not tell. */
+  /**
+   * How well it suits the message compared with the other tools, from 0 to 1. It is absent if the model gives
+   * no scores.
+   */
   score?: number;
 }
 
-/** What one check made of a call. */
+/** The result of one check on a proposed call. */
 export interface CheckVerdict {
+  /** Which check this is. */
   check: "intent" | "sources" | "examples" | "confidence";
+  /** Whether the call passed it. */
   passed: boolean;
-  /** A sentence for people. Its wording may change. */
+  /** A human-readable explanation. Its wording may change between releases. */
   reason: string;
 }
 
-/** The numbers that a confidence is computed from, for benchmarks/fit-confidence.ts. Their names may change. */
+/**
+ * The inputs from which a confidence is computed, for fitting it. Their names may change between releases.
+ */
 export type Features = Record<string, number>;
 
-/** A proposed call, and what became of it. */
+/** A call that the model proposed, with the results of its checks. */
 export interface DecidedCall extends Call {
+  /** The result of each check that was applied. */
   checks: CheckVerdict[];
+  /** Why the call was withheld. It is absent if the call was not withheld. */
   withheld?: WithheldCall["reason"];
+  /** The inputs from which the call's confidence was computed. */
   features?: Features;
 }
 
-/** How one turn with tools was decided. */
+/** An event that explains how one turn with tools was decided. */
 export interface DecisionEvent extends Handover {
+  /** Identifies the event. */
   type: "decision";
   /** The name of the model that took the turn. */
   model: string;
-  /** The likeliest first. */
+  /** The tools that were considered, the most likely first. */
   tools: WeighedTool[];
+  /** Every proposed call, including those that were withheld. */
   calls: DecidedCall[];
-  /** With `fallback`, nothing of this decision was used, and the other engine's follows. */
+  /**
+   * What the turn does. `call` makes a call, `look_up` first calls a tool that reads, `ask` asks the user,
+   * and `answer` replies in text. With `fallback`, this decision is discarded and the fallback engine's
+   * follows.
+   */
   outcome: "call" | "look_up" | "ask" | "answer" | "fallback";
-  /** The lowest of its calls' confidences or, without a call, the chance that answering is right. */
+  /**
+   * From 0 to 1: the lowest confidence of the calls or, if there is no call, the probability that answering
+   * is right.
+   */
   confidence?: number;
-  /** Of a turn without a call. */
+  /** For a turn without a call, the inputs from which its confidence was computed. */
   features?: Features;
-  /** The example that is closest to the message. `tools` is empty if it teaches not to call. */
+  /** The example that is most similar to the message. Its `tools` is empty if it teaches not to call. */
   example?: { prompt: string; tools: string[]; similarity: number };
 }

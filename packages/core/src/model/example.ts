@@ -1,35 +1,44 @@
-/** A request, and the calls that it should lead to. With no calls, it teaches when not to call. */
+/** An example prompt, with the calls that it should lead to. */
 export interface Example {
+  /** A message as a user would write it. */
   prompt: string;
-  /** Without `args`, a call teaches only which tool. */
+  /**
+   * The right calls. An empty list teaches when not to call, and a call without `args` teaches only which
+   * tool to use.
+   */
   calls: readonly { name: string; args?: object }[];
 }
 
-/** A request for one tool. Without `args`, it teaches only that the tool is meant. */
+/** An example prompt for one tool. */
 export interface ToolExample {
+  /** A message as a user would write it. */
   prompt: string;
+  /** The arguments that it should lead to. Without them, the example teaches only which tool to use. */
   args?: object;
 }
 
 /** How one tool's examples match a message. A similarity is 0 for unrelated texts and 1 for the same. */
 export interface ToolMatch {
+  /** The name of the tool. */
   name: string;
-  /** To its examples as a whole. */
+  /** The similarity to the tool's examples as a whole. */
   similarity: number;
-  /** To the closest of them. */
+  /** The similarity to its closest example. */
   closest: number;
+  /** The number of its examples. */
   count: number;
-  /** Its first examples and its closest, if it is among the best tools. */
+  /** Its first examples, if it is among the best tools. */
   first: ToolExample[];
+  /** Its closest examples, if it is among the best tools. */
   nearest: ToolExample[];
 }
 
-/** What the examples say about one message of the user. */
+/** How the examples match one user message. */
 export interface ExampleMatch {
   /** The offered tools that have examples, the most similar first. */
   tools: ToolMatch[];
   /** The similarity to the closest example that needs no call, or 0. */
   none: number;
-  /** The closest examples of any kind, the closest first. */
+  /** The most similar examples of any kind, the closest first. */
   nearest: (Example & { similarity: number })[];
 }

@@ -5,65 +5,113 @@ import type { Message, Source, WithheldCall } from "./message.ts";
 
 /** A tool as the model sees it. */
 export interface ToolSpec {
+  /** The name of the tool. */
   name: string;
+  /** What the tool does. */
   description: string;
+  /** The JSON Schema of its arguments. */
   parameters: JsonSchema;
 }
 
-/** Whether the model may call a tool, must not, must call one, or must call a named one. */
+/**
+ * Whether the model may call a tool (`auto`), must not (`none`), must call some tool (`required`), or must
+ * call the named tool.
+ */
 export type ToolChoice = "auto" | "none" | "required" | { name: string };
 
-/** How tokens are picked, and when a turn stops. */
+/** Options that control how tokens are sampled, and how many. */
 export interface SamplingOptions {
-  /** The most tokens in one turn. Default 1,024, or 2,048 when thinking; the context may leave fewer. */
+  /**
+   * The maximum number of tokens to generate in one turn. The context may leave room for fewer.
+   * Default: 1,024, or 2,048 with `thinking`.
+   */
   maxTokens?: number;
-  /** Default 0, which always takes the likeliest token. Thinking is sampled by default, since it would loop. */
+  /**
+   * The sampling temperature. 0 always picks the most likely token. Default: 0, but 0.6 while the model is
+   * thinking, since greedy thinking tends to loop.
+   */
   temperature?: number;
+  /**
+   * Samples from the most likely tokens whose probabilities add up to this value, from 0 to 1. It applies
+   * above temperature 0. Default: 0.95.
+   */
   topP?: number;
+  /**
+   * Samples from this many of the most likely tokens. It applies above temperature 0. Default: 40, but 20
+   * while the model is thinking.
+   */
   topK?: number;
+  /**
+   * Leaves out tokens whose probability is below this fraction of the most likely token's, from 0 to 1. It
+   * applies above temperature 0. Default: 0.
+   */
   minP?: number;
+  /**
+   * The random seed, which makes sampling repeatable. Default: a random one, but a fixed one for thinking if
+   * `temperature` is not given.
+   */
   seed?: number;
-  /** Above 1, recent tokens become less likely in free text. */
+  /**
+   * A value above 1 makes the last 64 tokens less likely to recur. It applies to free text, not to calls.
+   * Default: 1.
+   */
   repeatPenalty?: number;
-  /** From -2 to 2, taken off the logits of recent tokens in free text. Default 0, and 1.5 while thinking. */
+  /**
+   * A value from -2 to 2 that is subtracted from the logits of the last 64 tokens. It applies to free text,
+   * not to calls. Default: 0, but 1.5 while the model is thinking.
+   */
   presencePenalty?: number;
 }
 
-/** One turn's input, in plain JSON so that it can cross to another process. */
+/** The input of `Model.turn`. It is plain JSON, so that it can be sent to another process. */
 export interface ModelRequest {
-  /** At most one system message, and that first. */
+  /** The conversation. It has at most one system message, which comes first. */
   messages: Message[];
+  /** The tools to show to the model. */
   tools: ToolSpec[];
+  /** Whether the model may or must call a tool. */
   toolChoice: ToolChoice;
-  /** Makes the answer a JSON value of this schema. */
+  /** If this is set, the answer must be a JSON value that matches it. */
   schema?: JsonSchema;
+  /** Whether the model may think before it answers. */
   thinking: boolean;
+  /** The stop sequences. */
   stop: string[];
+  /** The sampling options that the caller gave. */
   sampling: SamplingOptions;
-  /** The caller will send this turn's results next, so its cached tokens should be kept. */
+  /** True if the caller will send this turn's tool results next, so its cached tokens should be kept. */
   continues?: boolean;
-  /** It branches off a conversation that will go on too, so it should work on a copy of the cached tokens. */
+  /**
+   * True if the turn branches off a conversation that also continues, so it should use a copy of the cached
+   * tokens.
+   */
   forks?: boolean;
-  /** False leaves the calls to the model alone: no grammar, and no guide. */
+  /** False if the model should write its calls unaided, without a grammar or the guide. */
   grammar?: boolean;
-  /** Asks for `prompt` events. */
+  /** Whether the model should yield `prompt` events. */
   trace?: boolean;
-  /** Whether calls are checked. Only a model with `handlesChecks` is given this and the next three. */
+  /**
+   * Whether to check calls. Only a model with `handlesChecks` receives this field, `now`, `sideEffects` and
+   * `exampleMatches`.
+   */
   checks?: boolean;
-  /** What "tomorrow" is counted from, in ISO 8601. */
+  /** The current time in ISO 8601, against which words such as "tomorrow" are resolved. */
   now?: string;
-  /** By tool, where it is declared. */
+  /** The effect of each tool that declares one, by the tool's name. */
   sideEffects?: Record<string, Effect>;
-  /** How the examples match the newest message, and then each before it that a question has left open. */
+  /**
+   * How the examples match the newest message, and then each earlier message that a question has left open.
+   */
   exampleMatches?: ExampleMatch[];
 }
 
-/** Token counts of a turn or a run. */
+/** The token counts of a turn or a run. */
 export interface Usage {
-  /** The prompt's tokens, cached ones included. */
+  /** The number of prompt tokens, including cached ones. */
   inputTokens: number;
-  /** The part of the prompt that did not have to be evaluated. */
+  /** The number of prompt tokens that were cached, and so were not evaluated again. */
   cachedTokens: number;
+  /** The number of tokens that the model generated. */
   outputTokens: number;
 }
 
@@ -73,23 +121,30 @@ export type OutputEvent =
   | { type: "call"; name: string; args: unknown; confidence?: number; sources?: Record<string, Source> }
   | { type: "malformed-call"; name?: string; problem: string };
 
-/** Exactly what a local model was given: the conversation, or a worksheet of the guide. */
+/** An event with the exact prompt that a local model was given. It is sent only with the `trace` option. */
 export interface PromptEvent {
+  /** Identifies the event. */
   type: "prompt";
+  /** `turn` for the conversation itself, or `guide` for an extra prompt of the guided strategy. */
   purpose: "turn" | "guide";
+  /** The prompt's text. */
   prompt: string;
-  /** In GBNF. With a `trigger`, it binds only what follows that text. */
+  /** The grammar that constrains the output, in GBNF. */
   grammar?: string;
+  /** If this is set, the grammar applies only after the model has written this text. */
   trigger?: string;
 }
 
 /** What a tool does. A `control` tool ends the run, and a `delegate` one hands a task to an agent, whose own calls are checked. */
 export type Effect = "read" | "write" | "control" | "delegate";
 
-/** A call that the checks held back. */
-export type WithheldEvent = { type: "withheld" } & WithheldCall;
+/** An event that reports a withheld call. */
+export type WithheldEvent = {
+  /** Identifies the event. */
+  type: "withheld";
+} & WithheldCall;
 
-/** What a turn emits: its output, then one `finish`. */
+/** An event of `Model.turn`. A turn yields its output, and then one `finish` event. */
 export type ModelEvent =
   | PromptEvent
   | OutputEvent
@@ -103,23 +158,35 @@ export type ModelEvent =
       stopSequence?: string;
     } & Handover);
 
-/** What is loaded, and where it runs. */
+/** Describes an engine's model and where it runs. */
 export interface ModelInfo {
+  /** The model's id or name. */
   model: string;
+  /** The name of its tool-calling format. */
   format: string;
+  /** The device that it runs on. */
   device: string;
+  /** The size of its context window, in tokens. */
   contextSize: number;
 }
 
-/** Something that takes one turn of a conversation. */
+/**
+ * The interface of a backend: it generates one turn of a conversation. Implement it to add your own, and pass
+ * it to `createEngine`.
+ */
 export interface Model<Info extends ModelInfo = ModelInfo> {
+  /** Which model is loaded, and on which device. */
   readonly info: Info;
-  /** Whether it follows a request's `checks` itself. For any other model, the engine runs them. */
+  /**
+   * Whether the model runs the checks itself when a request asks for them. Otherwise the engine runs them.
+   */
   readonly handlesChecks?: boolean;
+  /** Generates one turn. It yields the output, and then one `finish` event. */
   turn(request: ModelRequest, signal?: AbortSignal): AsyncIterable<ModelEvent>;
-  /** How many tokens the request's prompt has. */
+  /** Counts the tokens of the request's prompt. */
   countTokens(request: ModelRequest): Promise<number>;
-  /** A unit vector for each text, from a separate embedding model. Absent if there is none. */
+  /** Returns a unit vector for each text. Leave it out if there is no embedding model. */
   embed?(texts: readonly string[], signal?: AbortSignal): Promise<number[][]>;
+  /** Frees the model's resources. */
   dispose(): Promise<void>;
 }

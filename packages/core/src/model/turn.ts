@@ -2,24 +2,33 @@ import type { DecisionEvent, Features, Handover, WeighedTool } from "./decision.
 import type { ToolCall, WithheldCall } from "./message.ts";
 import type { OutputEvent, PromptEvent, Usage } from "./model.ts";
 
-/** A call as the model wrote it. With a `problem`, it could not be read and must not run. */
+/** A call as the model wrote it. */
 export interface WrittenCall extends ToolCall {
+  /** Why the call could not be parsed. A call with a problem must not run. */
   problem?: string;
 }
 
-/** All that a model said in one turn. */
+/** Everything that a model generated in one turn. */
 export interface Turn extends Handover {
+  /** The answer, without reasoning or call syntax. */
   text: string;
+  /** What the model wrote while thinking. */
   reasoning: string;
+  /** The calls, as the model wrote them. */
   calls: WrittenCall[];
+  /** The calls that were withheld. */
   withheld?: WithheldCall[];
+  /** Whether the model finished (`stop`) or was cut off (`length`). */
   reason: "stop" | "length";
+  /** The token counts of the turn. */
   usage: Usage;
+  /** The turn exactly as the model wrote it. */
   raw?: string;
+  /** The stop sequence that ended the text, if any. */
   stopSequence?: string;
 }
 
-/** What a turn reports while it is written. */
+/** An event that `engine.generate` sends to `onEvent`. */
 export type LiveEvent = { type: "text" | "reasoning"; text: string } | PromptEvent | DecisionEvent;
 
 /** A call that is proposed, and has not been checked. */

@@ -1,32 +1,45 @@
 import type { OutputEvent, ToolSpec } from "../model/model.ts";
 
-/** What was read from some place of a reply, and the index after it. */
+/** The result of parsing a part of a reply. */
 export interface Reading {
+  /** The calls and text that were found. */
   events: OutputEvent[];
+  /** The index after the part that was parsed. */
   end: number;
 }
 
-/** Reads calls at `start`, or says that they are malformed, or that what stands there is text after all. */
+/**
+ * Parses the calls at the index `start` of a reply. It may also report them as malformed, or as ordinary
+ * text.
+ */
 export type ReadCalls = (reply: string, start: number, tools: readonly ToolSpec[]) => Reading;
 
-/** A way to write calls without their markers. It counts at the start of a reply and straight after a call. */
+/**
+ * A syntax for calls without their markers. It is recognised at the start of a reply and directly after a
+ * call.
+ */
 export interface BareSyntax {
-  /** How such a call starts, white space aside. */
+  /** Returns the texts that such a call can begin with, ignoring white space. */
   starts(tools: readonly ToolSpec[]): string[];
+  /** Parses such a call. */
   read: ReadCalls;
 }
 
-/** How one format spells calls. */
+/** How a format marks and parses tool calls. */
 export interface CallSyntax {
-  /** Texts that start a call. The first is the regular one. */
+  /** The texts that begin a call. The first is the regular one. */
   openers: readonly [string, ...string[]];
-  /** Texts that end one. Strays are dropped from the answer. */
+  /** The texts that end a call. Stray ones are removed from the answer. */
   closers: readonly string[];
-  /** Control tokens that stand inside a call. */
+  /** The control tokens that appear inside a call. */
   innerMarkers?: readonly string[];
-  /** Set if the regular opener also occurs in ordinary text. The grammar then binds only a reply that starts with it. */
+  /**
+   * Set this if the regular opener also occurs in ordinary text. The grammar then applies only to a reply
+   * that begins with it.
+   */
   ambiguous?: boolean;
+  /** The syntax of calls that the model writes without markers, if it does. */
   bare?: BareSyntax;
-  /** Reads from the opener at `start`. */
+  /** Parses the calls, beginning with the opener at `start`. */
   read: ReadCalls;
 }

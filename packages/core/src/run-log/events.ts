@@ -5,37 +5,49 @@ import { type InputEntry, nestingMark, type StackEntry } from "./entries.ts";
 import { entryFor, nestedOf, writtenCall } from "./lookup.ts";
 import { type Question, questionOf } from "./questions.ts";
 
-/** What every event about a call has. */
+/** The fields that every event about a call has. */
 export interface CallFacts {
+  /** The id of the run. */
   runId: string;
+  /** The name of the agent that made the call. */
   agent: string;
+  /** The id of the call. */
   callId: string;
-  /** The call that made this one, by `useTool` or `nextTool`, or that runs its agent. */
+  /** The id of the call that caused this one, through `useTool`, `nextTool` or running another agent. */
   parentCallId?: string;
+  /** The name of the tool. */
   tool: string;
+  /** The arguments of the call. */
   args: unknown;
-  /** In milliseconds since 1970. */
+  /** When the event happened, in milliseconds since the Unix epoch. */
   time: number;
 }
 
-/** What happens during a run, as it happens. Later releases may add types. */
+/** An event of a run, as `onEvent` receives it. Later releases may add types. */
 export type AgentEvent =
+  /** A piece of the answer or of the reasoning, as it is generated. */
   | { type: "text" | "reasoning"; text: string }
-  /** Only with the `trace` option. */
+  /** The exact prompt. It is sent only with the `trace` option. */
   | PromptEvent
+  /** A call was withheld. */
   | WithheldEvent
+  /** How a turn with tools was decided. */
   | DecisionEvent
-  /** One turn's token counts. */
+  /** The token counts of one turn. */
   | { type: "usage"; usage: Usage }
-  /** For an input, the call is the one that asks. */
+  /** A call needs approval, or asks a person for input. */
   | ({ type: "question"; question: Question } & CallFacts)
+  /** A request for input was answered. */
   | ({ type: "answer"; answer: unknown } & CallFacts)
+  /** A call was approved or denied. */
   | ({ type: "approval"; approved: boolean } & CallFacts)
+  /** A tool has started. */
   | ({ type: "call_start" } & CallFacts)
-  /** The call is abandoned while one of its own waits for a person, or by an abort. It starts again when the run is resumed. */
+  /** A call was abandoned to wait for a person, or by an abort. It starts again when the run resumes. */
   | ({ type: "call_suspended" } & CallFacts)
+  /** A tool has returned or failed. */
   | ({ type: "call_end"; result: string; failure?: CallFailure; durationMs: number } & CallFacts)
-  /** A call that never ran, and what the caller was told. */
+  /** A call was refused and never ran. `message` is what the caller was told. */
   | ({ type: "refusal"; message: string; failure?: CallFailure; retryAfterMs?: number } & CallFacts);
 
 const plainEvents = { started: "call_start", suspended: "call_suspended" } as const;

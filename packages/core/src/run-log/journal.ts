@@ -4,9 +4,14 @@ import { type AgentEvent, latestEvent } from "./events.ts";
 import type { Stack } from "./stack.ts";
 import { type AgentStep, stepReader } from "./steps.ts";
 
-/** Who watches a run. */
+/** The listeners of a run. */
 export interface Watchers {
+  /** Called for each step: a tool call, a tool's result or the final answer. */
   onStep?(step: AgentStep): void;
+  /**
+   * Called for each event, including streamed text, token usage, decisions, and the start and end of each
+   * call.
+   */
   onEvent?(event: AgentEvent): void;
 }
 

@@ -2,15 +2,19 @@ import { visibleJson } from "../visible-json.ts";
 import { type Asked, type EntryOf, nestingMark, type StackEntry } from "./entries.ts";
 import { entryFor, finalResult, nestedOf, positionOf, questionEntriesOf } from "./lookup.ts";
 
-/** What a person is asked. */
+/** A question for a person: a request to approve a call, or a request for input. */
 export interface Question {
+  /** Identifies the question. Pass it to `kernel.resume` as `questionId`. */
   id: string;
+  /** An `approval` is answered with a boolean, and an `input` with text or any JSON value. */
   kind: "approval" | "input";
+  /** The text to show. */
   prompt: string;
-  /** Suggested answers to an input. */
+  /** For an input, the suggested answers. */
   options?: string[];
-  /** The call that an approval is for. */
+  /** For an approval, the name of the tool. */
   tool?: string;
+  /** For an approval, the arguments of the call. */
   args?: unknown;
 }
 

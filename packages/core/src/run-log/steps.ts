@@ -1,7 +1,7 @@
 import { handlerId, type StackEntry } from "./entries.ts";
 import { entryFor, turnsOf, usesOf } from "./lookup.ts";
 
-/** One visible step of a run. */
+/** One step of a run: a tool call, a tool's result, or the final answer. */
 export type AgentStep =
   | { kind: "tool_call"; tool: string; args: unknown }
   | { kind: "tool_result"; tool: string; result: string; isError?: boolean }

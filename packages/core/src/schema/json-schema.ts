@@ -1,34 +1,64 @@
 import { combine } from "./combine.ts";
 import { merge } from "./merge.ts";
 
-/** A JSON Schema object. The keywords that Gerbil reads itself are typed; validation honours the rest too. */
+/**
+ * A JSON Schema object. The keywords that Gerbil reads are typed here, and have their standard meanings.
+ * Validation honours the other keywords too.
+ */
 export interface JsonSchema {
+  /** The JSON type or types that are allowed. */
   type?: string | string[];
+  /** What the value means. The model reads this text. */
   description?: string;
+  /** The value to fill in if this one is left out. */
   default?: unknown;
+  /** The only value that is allowed. */
   const?: unknown;
+  /** The values that are allowed. */
   enum?: unknown[];
+  /** The schema of each property of an object. */
   properties?: Record<string, Subschema>;
+  /** The properties that must be present. */
   required?: string[];
+  /** The schema of the properties that are not listed. */
   additionalProperties?: Subschema;
+  /** The schema of an array's items. A list of schemas is the older form of `prefixItems`. */
   items?: Subschema | Subschema[];
+  /** The schemas of a tuple's items, in order. */
   prefixItems?: Subschema[];
+  /** The minimum number of items. */
   minItems?: number;
+  /** The maximum number of items. */
   maxItems?: number;
+  /** The minimum length of a string. */
   minLength?: number;
+  /** The maximum length of a string. */
   maxLength?: number;
+  /** A regular expression that a string must match. */
   pattern?: string;
+  /** The format of a string, such as `date` or `email`. */
   format?: string;
+  /** The inclusive lower bound of a number. */
   minimum?: number;
+  /** The inclusive upper bound of a number. */
   maximum?: number;
+  /** The exclusive lower bound of a number. */
   exclusiveMinimum?: number;
+  /** The exclusive upper bound of a number. */
   exclusiveMaximum?: number;
+  /** The schemas of the properties whose names match a regular expression. */
   patternProperties?: Record<string, Subschema>;
+  /** The schema that every property name must match. */
   propertyNames?: Subschema;
+  /** The value must match at least one of these schemas. */
   anyOf?: Subschema[];
+  /** The value must match exactly one of these schemas. */
   oneOf?: Subschema[];
+  /** The value must match all of these schemas. */
   allOf?: Subschema[];
+  /** A reference to another part of the same schema. */
   $ref?: string;
+  /** Any other keyword. */
   [keyword: string]: unknown;
 }
 

@@ -2,7 +2,7 @@
 
 import { isExact } from "./exact-numbers.ts";
 
-/** A value and the index after it, or why there is none. */
+/** The result of `readLiteral`: the value or the parse error, and the index at which reading ended. */
 export type Literal = { value: unknown; end: number } | { problem: string; end: number };
 
 export const cutOff = "it was cut off before its end";
@@ -22,8 +22,9 @@ const constants = new Map<string, unknown>(
 const escapes: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f" };
 
 /**
- * Reads one JSON value at `start`, forgiving what has a single meaning: Python's and Gemma's spelling, bare keys,
- * raw line breaks in strings and trailing commas. It never closes what was left open.
+ * Parses one JSON value that begins at the index `start`, for use in a custom Format. It also accepts
+ * unambiguous variants: Python's and Gemma's literals, unquoted keys, raw line breaks in strings and trailing
+ * commas. It never completes a value that was cut off.
  */
 export function readLiteral(text: string, start: number): Literal {
   return attempt(new LiteralReader(text, start), (reader) => reader.value(0));

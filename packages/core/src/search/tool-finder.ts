@@ -3,13 +3,17 @@ import type { Model, ModelRequest, ToolSpec } from "../model/model.ts";
 import { dot, type Embedder } from "./embedder.ts";
 import { spelledOut } from "./terms.ts";
 
-/** How to choose the tools that the model sees, when there are many. */
+/** Options that choose which tools the model is shown when there are many. */
 export interface ToolSearchOptions {
-  /** About how many tokens the tools' descriptions may take. Default: a third of the context, and at most 4,000. */
+  /**
+   * Roughly how many tokens the tool descriptions may take. If they need more, only the most relevant tools
+   * are shown. `Infinity` shows all. Default: a third of the context, and at most 4,000.
+   */
   toolBudget?: number;
   /**
-   * How tools and examples are matched to a request. `embeddings` also finds those that share no word with it, and loads the
-   * embedding model. Default: that for a local model if it can be loaded, and else `words`.
+   * How tools and examples are matched to a request. `words` is a BM25 keyword search. `embeddings` also
+   * finds those that share no word with the request, and loads the embedding model. Default: `"embeddings"`
+   * on a local engine whose embedding model can be loaded, and otherwise `"words"`.
    */
   toolSearch?: "words" | "embeddings";
 }

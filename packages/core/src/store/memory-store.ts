@@ -8,7 +8,7 @@ const endedRunsKept = 1000;
 
 const newest = <T>(all: T[], limit = all.length): T[] => all.slice(Math.max(0, all.length - limit));
 
-/** A store that lasts as long as the program. It keeps every open run, and the last 1,000 that have ended. */
+/** A store in memory, which is the default. It keeps every open run, and the last 1,000 that have ended. */
 export class MemoryStore implements Store {
   readonly #runs = new Map<string, { summary: RunSummary; entries: string[] }>();
   readonly #ended = new Set<string>();

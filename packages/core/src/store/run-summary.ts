@@ -1,13 +1,15 @@
 import { GerbilError } from "../errors.ts";
 import type { StackEntry } from "../run-log/entries.ts";
 
-/** What a store knows of a run without reading its stack. */
+/** A run as `Store.listRuns` lists it, without its entries. */
 export interface RunSummary {
+  /** The id of the run. */
   id: string;
+  /** The name of its agent. */
   agent: string;
-  /** An `open` run is running, waiting or was interrupted. */
+  /** An `open` run is running, waiting or interrupted. */
   status: "open" | "done" | "failed";
-  /** When it began, in milliseconds since 1970. */
+  /** When the run began, in milliseconds since the Unix epoch. */
   time: number;
 }
 

@@ -2,17 +2,23 @@ import { GerbilError, messageOf } from "../errors.ts";
 import type { UntypedArgs } from "../tools/settings.ts";
 import type { Store } from "./store.ts";
 
-/** JSON values under one namespace, shared by all tools, agents and runs of a store. */
+/**
+ * A key-value store of JSON values, which `ctx.state(namespace)` returns. All tools, agents and runs that use
+ * the same Store share it.
+ */
 export interface SharedState {
-  /** Undefined if the key has no value. */
+  /** Returns the key's value, or undefined if it has none. */
   get<Value = UntypedArgs>(key: string): Promise<Value | undefined>;
-  /** Rejects a value that JSON would not keep, such as a Map. */
+  /** Sets the key's value. It rejects a value that JSON cannot represent, such as a Map or NaN. */
   set(key: string, value: unknown): Promise<void>;
-  /** Replaces a value with what `change` makes of it, and gives that. No other run or process comes between. */
+  /**
+   * Replaces the key's value with the result of `change`, and returns the new value. It is atomic across runs
+   * and processes.
+   */
   update<Value = UntypedArgs>(key: string, change: (value: Value | undefined) => Value): Promise<Value>;
-  /** Does nothing if the key has no value. */
+  /** Deletes the key's value, if it has one. */
   delete(key: string): Promise<void>;
-  /** In sorted order. */
+  /** Lists the keys in sorted order. */
   keys(): Promise<string[]>;
 }
 

@@ -1,57 +1,69 @@
 import type { StackEntry } from "../run-log/entries.ts";
 import type { RunSummary } from "./run-summary.ts";
 
-/** A text that is kept across runs. */
+/** A text that a store keeps across runs, such as one that the `save_insight` tool saved. */
 export interface Artifact {
-  /** Short, so that a model can copy it, and never given twice by one store. */
+  /** An id that is unique in its store, and short enough for a model to copy. */
   id: string;
+  /** The saved text. */
   content: string;
-  /** Who saved it, if a run did. */
+  /** The name of the agent that saved it, if it was saved in a run. */
   agent?: string;
+  /** The id of the run that saved it, if any. */
   runId?: string;
-  /** In milliseconds since 1970. */
+  /** When it was saved, in milliseconds since the Unix epoch. */
   time: number;
 }
 
-/** Where stacks, shared state and artifacts live. It takes and gives copies, as JSON keeps them. */
+/**
+ * The storage for runs, shared state and artifacts. Implement it to use your own database. Values are copied
+ * as JSON on the way in and out.
+ */
 export interface Store {
   /**
-   * Adds an entry if the stack has exactly `expectedLength`, and else rejects with `stack_conflict`, so that two writers
-   * cannot both continue a run. Once it resolves, the entry survives a crash.
+   * Appends an entry to a run that has exactly `expectedLength` entries. Otherwise it rejects with
+   * `stack_conflict`, so that two writers cannot both continue a run. Once it resolves, the entry must
+   * survive a crash.
    */
   append(runId: string, expectedLength: number, entry: StackEntry): Promise<void>;
-  /** A run's entries. An unknown run has none. */
+  /** Returns a run's entries, or an empty list for an unknown run. */
   load(runId: string): Promise<StackEntry[]>;
-  /** Runs in the order in which they began. `limit` keeps the newest. */
+  /** Lists the runs, oldest first. `limit` keeps only the newest. */
   listRuns(filter?: { status?: RunSummary["status"]; limit?: number }): Promise<RunSummary[]>;
-  /** Says whether there was such a run. Its state and artifacts stay. */
+  /** Deletes a run, and returns whether it existed. Shared state and artifacts are kept. */
   deleteRun(runId: string): Promise<boolean>;
   /**
-   * Takes a run for this caller, until it calls what is returned or its process or tab ends. Undefined if another has
-   * it.
+   * Locks a run and returns the function that releases the lock, or undefined if the run is already locked.
+   * The lock is also released when its process or tab ends.
    */
   hold(runId: string): Promise<(() => Promise<void>) | undefined>;
-  /** Whether anybody holds the run, in any process or tab. */
+  /** Tells whether any process or tab has locked the run. */
   isHeld(runId: string): Promise<boolean>;
 
-  /** Undefined if the key has no value. */
+  /** Returns a value of the shared state, or undefined if the key has none. */
   getState(namespace: string, key: string): Promise<unknown>;
-  /** Replaces a value with what `change` makes of it, with no other change between. Undefined means no value. */
+  /**
+   * Atomically replaces a value of the shared state with the result of `change`. Undefined stands for no
+   * value.
+   */
   updateState(namespace: string, key: string, change: (value: unknown) => unknown): Promise<void>;
-  /** A namespace's keys, in any order. */
+  /** Lists the keys of a namespace, in any order. */
   stateKeys(namespace: string): Promise<string[]>;
 
-  /** Gives it an id and a time, and makes it searchable. */
+  /** Saves an artifact, makes it searchable, and returns it with its id and time. */
   saveArtifact(artifact: Omit<Artifact, "id" | "time">): Promise<Artifact>;
-  /** Undefined if none has that id. */
+  /** Returns the artifact with this id, or undefined if there is none. */
   getArtifact(id: string): Promise<Artifact | undefined>;
-  /** Artifacts in the order in which they were saved. `limit` keeps the newest. */
+  /** Lists the artifacts, oldest first. `limit` keeps only the newest. */
   listArtifacts(filter?: { limit?: number }): Promise<Artifact[]>;
-  /** Those that share words with the query, the best first, and the newest among equals. `limit` defaults to 5. */
+  /**
+   * Finds the artifacts that share words with the query. The best match comes first, and the newest wins a
+   * tie. `limit` defaults to 5.
+   */
   searchArtifacts(query: string, filter?: { limit?: number }): Promise<Artifact[]>;
-  /** Says whether there was such an artifact. */
+  /** Deletes an artifact, and returns whether it existed. */
   deleteArtifact(id: string): Promise<boolean>;
 
-  /** Closes what is open. A later call opens it again. */
+  /** Closes any open files or connections. A later call opens them again. */
   close(): Promise<void>;
 }

@@ -4,18 +4,25 @@ import { hermes } from "../formats/hermes.ts";
 import type { Model, ModelEvent, ModelRequest } from "../model/model.ts";
 import { ReplyReader } from "../parsing/reply-reader.ts";
 
-/** One turn's raw output in the hermes format, or a function that writes it. */
+/**
+ * The raw output of one turn in the hermes format, or a function that returns it. A call is written as
+ * `<tool_call>{"name": "get_weather", "arguments": {"city": "Oslo"}}</tool_call>`.
+ */
 export type ScriptedReply = string | ((request: ModelRequest) => string | Promise<string>);
 
-/** A model that follows a script. */
+/** The model that `scriptedModel` returns. */
 export interface ScriptedModel extends Model {
-  /** What it was asked, in order. */
+  /** The requests that it has received, in order. */
   readonly requests: readonly ModelRequest[];
 }
 
 const charactersPerToken = 4;
 
-/** A model for tests. Each turn streams the next reply through the real parser; no grammar binds it. */
+/**
+ * Creates a model for tests that plays the given replies, one for each turn. Pass it to `createEngine`. The
+ * replies go through the real parser, but no grammar constrains them. A turn after the last reply throws
+ * `runtime_failed`. `contextSize` is in tokens, and defaults to 4,096.
+ */
 export function scriptedModel(
   replies: readonly ScriptedReply[],
   { contextSize = 4096 }: { contextSize?: number } = {},

@@ -1,29 +1,50 @@
 import type { ToolExample } from "../model/example.ts";
 import type { Guards } from "./misspelt-guards.ts";
 
+/** A value whose type is not known from a schema. You may annotate it with any type. */
 // biome-ignore lint/suspicious/noExplicitAny: without a typed schema, a tool annotates its own arguments
 export type UntypedArgs = any;
 
-/** Everything about a tool but its function. */
+/** The definition of a tool, apart from its function. */
 export interface ToolSettings<Args = UntypedArgs> {
+  /** The name that the model calls it by: 1 to 128 letters, digits or any of `_ . : / -`. */
   name: string;
+  /** What the tool does. The model chooses tools by this text, so say it in the first sentence. */
   description: string;
-  /** JSON Schema (object or text), Zod or any Standard Schema, or a list of parameters. */
+  /**
+   * The schema of the arguments: a JSON Schema as an object or text, Zod or another Standard Schema, or a
+   * list of `{ name, type, description, required, default }`. Default: the argument names in the function's
+   * source.
+   */
   parameters?: unknown;
-  /** Requests for it, as users write them, with the arguments that they come to. */
+  /** Example prompts for this tool as users would write them, with the arguments that they should lead to. */
   examples?: readonly ToolExample[];
-  /** What running it does to the world. Calls of one turn that are `none` or `read` run concurrently, and
-   * only those run again after a crash. */
+  /**
+   * What running the tool does. Calls that are `none` or `read` run concurrently within a turn, and only
+   * those are repeated after a crash. If it is left out, the tool is assumed to be able to change something.
+   */
   sideEffects?: "none" | "read" | "write" | "execute";
-  /** Default `public`. An agent has to list a `restricted` tool, and needs `admin: true` too for an `admin` one. */
+  /**
+   * Which agents may use the tool. An agent must list a `restricted` tool. For an `admin` tool, it must also
+   * have `admin: true`. Default: `"public"`.
+   */
   permission?: "public" | "restricted" | "admin";
-  /** The most calls in any minute, for each agent. */
+  /** The maximum number of calls in any minute, for each agent. Default: no limit. */
   rateLimit?: number;
-  /** Default 60,000; 0 means no limit. */
+  /**
+   * The time limit of a call, in milliseconds. The clock stops while the tool waits for the model or a
+   * person. 0 means no limit. Default: 60,000.
+   */
   timeoutMs?: number;
-  /** Whether a person must agree first. Without an `approve`, a kernel's run waits and any other denies the call. */
+  /**
+   * Whether a person must approve a call first, as a boolean or a function of the arguments. Without an
+   * `approve` option, a kernel's run waits, and `generateWithTools` and `chat` deny the call. Default: false.
+   */
   needsApproval?: boolean | ((args: Args) => boolean | Promise<boolean>);
-  /** Runs next, given this tool's value if it is an object, else `{ input: value }`. The caller gets the last result. */
+  /**
+   * The name of a tool that runs directly after this one, without a model turn. Its arguments are this tool's
+   * value if that is an object, and otherwise `{ input: value }`. The caller gets the last tool's result.
+   */
   nextTool?: string;
 }
 

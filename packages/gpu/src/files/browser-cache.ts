@@ -15,13 +15,13 @@ function basesOf(model: string | URL): string[] {
   return formerBase ? [base, formerBase] : [base];
 }
 
-/** Whether a model would load in this browser without a download. */
+/** Tells whether a model is cached in this browser, so that it would load without a download. */
 export async function isInBrowserCache(model: string | URL): Promise<boolean> {
   const cache = await openCache();
   return (await Promise.all(basesOf(model).map((base) => cache?.match(base + manifestName)))).some(Boolean);
 }
 
-/** Deletes a model's files from this browser. */
+/** Deletes a model's files from this browser's cache. */
 export async function removeFromBrowserCache(model: string | URL): Promise<void> {
   const cache = await openCache();
   for (const base of basesOf(model)) {

@@ -38,12 +38,15 @@ async function artifactAt(tx: Transaction, key: number): Promise<Artifact | unde
   return stored && { ...stored, id: String(key) };
 }
 
-/** A store in the browser's IndexedDB, which outlives the page and is shared by a site's tabs. */
+/** A store in the browser's IndexedDB. It survives a reload, and all tabs of a site share it. */
 export class IndexedDbStore implements Store {
   readonly #name: string;
   readonly #db: Connection;
 
-  /** The database is opened when first used, so a store can be made while a server renders the page. */
+  /**
+   * Creates a store in the database `name`, which defaults to "gerbil". The database is opened on first use,
+   * so it is safe to create the store during server-side rendering.
+   */
   constructor(name: string = "gerbil") {
     if (typeof name !== "string" || !name.trim())
       throw new GerbilError(

@@ -1,32 +1,39 @@
 import type { ModelInfo, Progress, StrategyName } from "@gerbil/core";
 import type { ModelSource } from "../source.ts";
 
-/** Where ONNX Runtime computes. `wasm` and `cpu` both ask for the processor, in a browser and in Node. */
+/**
+ * The devices that ONNX Runtime can run on. `wasm` and `cpu` both select the CPU, in a browser and in Node.
+ */
 export type Device = "webgpu" | "wasm" | "cpu";
 
-/** What a WebGPUEngine has loaded, and where it runs. */
+/** The `info` of a WebGPUEngine. */
 export interface WebGPUInfo extends ModelInfo {
+  /** The device that the model runs on. */
   device: Device;
-  /** The build that was fetched, such as `q4f16`. */
+  /** The quantisation that was loaded, such as `q4f16`. */
   dtype: string;
   /** The URL of the model's folder. */
   url: string;
-  /** Why WebGPU is not used. */
+  /** Why WebGPU is not used, if it is not. */
   gpuProblem?: string;
 }
 
-/** Why a model that is about to be downloaded would serve this page badly. */
+/**
+ * The argument of `onUnsuitable`: why a model that is about to be downloaded would work badly in this
+ * browser.
+ */
 export interface Unsuitable {
+  /** The name of the model. */
   model: string;
-  /** The size of the download. */
+  /** The size of the download, in megabytes. */
   megabytes: number;
-  /** Whether it would write fewer than two tokens a second, as estimated from its size. */
+  /** Whether it would generate fewer than two tokens a second, as estimated from its size. */
   tooSlow: boolean;
-  /** Whether the browser would keep it for the next visit. */
+  /** Whether the browser would cache it for the next visit. */
   storable: boolean;
-  /** The catalogue's largest model that has neither problem, if there is one. */
+  /** The largest model of the catalogue that is fast enough and can be cached, if there is one. */
   alternative?: string;
-  /** All of this, for a person. */
+  /** A description of the problem to show to the user. */
   message: string;
 }
 

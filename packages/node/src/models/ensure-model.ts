@@ -16,8 +16,9 @@ import { type ModelSource, parseSource } from "./source.ts";
 
 /** A model that is on disk and ready to load. */
 export interface ModelFile {
+  /** The id of the model. */
   id: string;
-  /** Its GGUF file. */
+  /** The path of its GGUF file. */
   path: string;
 }
 

@@ -6,17 +6,19 @@ import { ModelCache } from "./cache.ts";
 import { ensureModel, type ModelFile, modelFromEnvironment } from "./ensure-model.ts";
 import { parseSource } from "./source.ts";
 
-/** A model of the catalogue or the cache. */
+/** A model as `listModels` lists it. */
 export interface ModelListing {
+  /** The id of the model. */
   id: string;
+  /** Whether it is in the cache. */
   cached: boolean;
-  /** Its size on disk if it is cached, else the approximate download. */
+  /** Its size on disk in bytes if it is cached, and otherwise the approximate size of the download. */
   bytes: number;
-  /** Whether it is the one used when none is named. */
+  /** Whether it is the model that is used when none is named. */
   isDefault: boolean;
 }
 
-/** The catalogue's models and every cached one. It needs no network. */
+/** Lists the models of the catalogue and all cached models. It does not use the network. */
 export async function listModels({ cacheDir }: Pick<FetchOptions, "cacheDir"> = {}): Promise<ModelListing[]> {
   const cache = new ModelCache(cacheDir);
   const models = new Map(
@@ -36,7 +38,10 @@ export async function listModels({ cacheDir }: Pick<FetchOptions, "cacheDir"> = 
   return Array.from(models, ([id, model]) => ({ id, ...model, isDefault: id === inUse }));
 }
 
-/** Fetches a model, the default one if none is named. A cached one is verified, and fetched again if it is damaged. */
+/**
+ * Downloads a model into the cache, or the default model if none is named. A cached model is verified, and
+ * downloaded again if it is damaged.
+ */
 export async function pullModel(
   model: string = defaultModel.id,
   options: FetchOptions = {},
@@ -44,7 +49,10 @@ export async function pullModel(
   return ensureModel(parseSource(model), { ...options, verify: true });
 }
 
-/** Deletes a model, or its unfinished download, from the cache, and returns its id. Files elsewhere are never touched. */
+/**
+ * Deletes a model or its unfinished download from the cache, and returns its id. It never deletes files
+ * outside the cache.
+ */
 export async function removeModel(model: string, { cacheDir, signal }: FetchOptions = {}): Promise<string> {
   const cache = new ModelCache(cacheDir);
   const { id, key } = parseSource(model);

@@ -8,9 +8,9 @@ import { parseSource } from "../models/source.ts";
 import { requireExportTarget } from "./export-target.ts";
 
 /**
- * Writes a Llama-architecture safetensors model (a hub repository or a folder) as 8-bit ONNX, which WebGPUEngine loads.
- * Any other model is copied from its ONNX build on the hub, so that a site can serve that too.
- * `dir` must be new, empty or an earlier export.
+ * Writes a model to `dir` as ONNX files, which your site can serve to WebGPUEngine. A Llama-architecture
+ * safetensors model, from a Hugging Face repository or a folder, is converted to 8-bit ONNX. Any other model
+ * is copied from its ONNX build on Hugging Face. `dir` must be new, empty or an earlier export.
  */
 export async function exportModel(model: string, dir: string, options: FetchOptions = {}): Promise<void> {
   const [source, target] = [parseSource(model), resolve(dir)];

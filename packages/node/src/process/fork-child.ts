@@ -5,15 +5,21 @@ import type { Socket } from "node:net";
 import { fileURLToPath } from "node:url";
 import { installedScript } from "../installed.ts";
 
-/** How the inference process is started: as `execPath ...execArgv script`, with an IPC channel. */
+/**
+ * How to start the process that runs the model. The command is `execPath ...execArgv script`, with an IPC
+ * channel.
+ */
 export interface InferenceProcess {
-  /** Node, Bun, Deno, Electron, or a single-file application. Default: this process's executable. */
+  /**
+   * The executable: Node, Bun, Deno, Electron or a single-file application. Default: this process's
+   * executable.
+   */
   execPath?: string;
   /** A module that imports `gerbil/inference-process`. Default: that module itself, where it is installed. */
   script?: string | URL;
-  /** Flags for the executable. Default: none. */
+  /** The flags for the executable. Default: none. */
   execArgv?: readonly string[];
-  /** Added to this process's environment. */
+  /** Environment variables to add to those of this process. */
   env?: Readonly<Record<string, string>>;
 }
 

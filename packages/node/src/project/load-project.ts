@@ -7,16 +7,22 @@ import { ToolLinks } from "./tool-links.ts";
 
 export type { ProjectError };
 
-/** What a project's `.gerbil` folder holds. */
+/** The contents of a project's `.gerbil` folder, as `loadProject` returns them. */
 export interface Project {
+  /** The tools that were loaded. */
   tools: ProjectTool[];
+  /** The agents that were loaded. */
   agents: ProjectAgent[];
+  /** An error for each file that could not be loaded. */
   errors: ProjectError[];
 }
 
-/** What a program tells `loadProject` about itself. */
+/** Options of `loadProject`. */
 export interface ProjectOptions {
-  /** The names of the tools that it registers besides. With them, a file that names an unknown tool is an error. */
+  /**
+   * The names of the tools that your program registers itself. If this is given, a file that names a tool
+   * which is neither here nor in the project is an error. By default, unknown names are allowed.
+   */
   otherTools?: readonly string[];
 }
 
@@ -24,8 +30,11 @@ const yamlName = /\.ya?ml$/i;
 const toolName = /\.(?:tool\.(?:ts|js|mjs)|ya?ml)$/i;
 
 /**
- * Loads `.gerbil/tools/*.tool.{ts,js,mjs}` and the YAML files of `.gerbil/tools` and `.gerbil/agents`, which runs the
- * tools' modules. A broken file is reported, and the others load.
+ * Loads the tools and agents of the project in `dir`, which defaults to the current folder. It reads
+ * `.gerbil/tools/*.tool.{ts,js,mjs}` and the YAML files in `.gerbil/tools` and `.gerbil/agents`. A broken
+ * file is reported in `errors`, and the others still load.
+ *
+ * Loading runs the tools' modules, so load only projects that you trust.
  */
 export async function loadProject(
   dir: string = process.cwd(),

@@ -3,12 +3,13 @@ import { basename, join, relative, resolve } from "node:path";
 import { GerbilError } from "@gerbil/core";
 import { Fault, type Mention } from "./fault.ts";
 
-/** A file that could not be loaded. */
+/** An error in a file of a project. */
 export interface ProjectError {
-  /** Its path. */
+  /** The path of the file. */
   file: string;
+  /** The line of the error, counted from 1. */
   line: number;
-  /** The cause, after the file's place in the project and the line. */
+  /** What is wrong. The text begins with the file's relative path and the line. */
   message: string;
 }
 

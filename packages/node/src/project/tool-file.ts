@@ -8,11 +8,11 @@ import { resultKeys } from "./result-keys.ts";
 import { loadModule } from "./run-module.ts";
 import { nameOf, type SourceFile } from "./source-file.ts";
 
-/** A tool of a project. */
+/** A tool that `loadProject` read from a file. */
 export interface ProjectTool extends AgentTool {
-  /** Its file's path. */
+  /** The path of the file that defines it. */
   file: string;
-  /** Its arguments as the model sees them, whether declared or derived. */
+  /** The JSON Schema of its arguments, whether it was declared or derived from the source. */
   jsonSchema: JsonSchema;
 }
 

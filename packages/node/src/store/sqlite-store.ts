@@ -43,7 +43,10 @@ export class SqliteStore implements Store {
   /** Keeps the holds of a database in memory, which nobody else can reach. */
   readonly #ownHolds: Store | undefined;
 
-  /** The file is opened when first used, and created when first written. `":memory:"` needs none. */
+  /**
+   * Creates a store in the file at `path`, which defaults to `.gerbil/store.db`. The file is opened on first
+   * use and created on the first write. The path `":memory:"` uses no file.
+   */
   constructor(path: string = ".gerbil/store.db") {
     if (typeof path !== "string" || !path.trim() || path.includes("\0"))
       throw new GerbilError(

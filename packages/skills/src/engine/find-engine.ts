@@ -16,15 +16,21 @@ import {
 } from "@gerbil/core/internal";
 import type { EngineLoader } from "./loader.ts";
 
-/** A skill's second argument. A tool's or a skill's `ctx` fits it. */
+/** The second argument of a skill. The `ctx` of a tool or of another skill can be passed as this. */
 export interface SkillOptions {
-  /** Default: the engine of the tool or skill that calls, and outside one a shared engine, loaded on first use. */
+  /**
+   * The engine to run on. Default: the engine of the calling tool or skill, or else a shared engine that is
+   * loaded on first use.
+   */
   engine?: Engine;
-  /** The model of the shared engine. Default: `GERBIL_MODEL` in Node, else the default model. */
+  /**
+   * The model that the shared engine loads. Default: `GERBIL_MODEL` in Node, or else the catalogue's default
+   * model.
+   */
   model?: string;
-  /** Aborting rejects the call with the signal's reason. */
+  /** Aborts the call, which then rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Receives the shared engine's loading progress. */
+  /** Receives the progress of loading the shared engine. */
   onProgress?(progress: Progress): void;
 }
 

@@ -4,13 +4,20 @@ import type { SkillOptions } from "../engine/find-engine.ts";
 import { content, phrase } from "../text/content.ts";
 import { chunksFor, fill } from "../text/task.ts";
 
+/** The input of `classify`. */
 interface Input<Label extends string> {
+  /** The text to classify. */
   content: string;
+  /** The labels to choose from, at least two. */
   labels: readonly Label[];
-  /** What the labels answer, such as "How urgent is it?". */
+  /**
+   * The question that the labels answer, such as "How urgent is it?". By default, it asks which label fits
+   * best.
+   */
   question?: string;
 }
 
+/** The type of `classify`, whose result is typed as one of the given labels. */
 type Classify = (<const Label extends string>(
   input: Input<Label>,
   options?: SkillOptions,

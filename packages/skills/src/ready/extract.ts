@@ -8,14 +8,17 @@ import { content, phrase } from "../text/content.ts";
 import { chunksFor, fill, inTurn } from "../text/task.ts";
 import { merged, partial } from "./partial-values.ts";
 
+/** The input of `extract`. Give either `schema` or `fields`. */
 interface Input {
+  /** The text to read. */
   content: string;
-  /** A Zod schema, or a JSON Schema as an object or text. */
+  /** The schema of the result: a Zod schema, or a JSON Schema as an object or text. */
   schema?: object | string;
-  /** In place of `schema`: names, each of which gets words of the text, or null. */
+  /** The names of the values to find. Each gets words from the text, or null if the text has none for it. */
   fields?: readonly string[];
 }
 
+/** The type of `extract`, whose result is typed by the given schema or fields. */
 type Extract = (<S extends StandardSchemaV1>(
   input: { content: string; schema: S },
   options?: SkillOptions,

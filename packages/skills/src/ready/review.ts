@@ -5,10 +5,13 @@ import { chunksFor, fill } from "../text/task.ts";
 
 /** One problem that `review` found. */
 export interface Finding {
-  /** Counted from 1, in the content as it was given. */
+  /** The line of the problem in the given content, counted from 1. */
   line: number;
+  /** How serious the problem is. */
   severity: "error" | "warning" | "note";
+  /** What is wrong. */
   problem: string;
+  /** How to fix it. */
   suggestion: string;
 }
 

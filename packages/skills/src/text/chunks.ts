@@ -1,16 +1,17 @@
 import { type Engine, GerbilError, type Prompt } from "@gerbil/core";
 import { checkNumber, countTokens } from "@gerbil/core/internal";
 
-/** What has to fit the context beside a chunk. */
+/** Options of a skill's `ctx.chunks`. They describe what must fit in the context together with each chunk. */
 export interface ChunkOptions {
-  /** The prompt that a chunk will stand in. Default: the chunk alone. */
+  /** Builds the prompt that a chunk will be sent in. Default: the chunk alone. */
   prompt?(chunk: string): Prompt;
+  /** The system prompt that will be sent with it. */
   system?: string;
-  /** The schema that the reply will be held to, which the model reads too. */
+  /** The schema of the reply, which also takes room in the prompt. */
   schema?: object | string;
-  /** The room to leave for the reply. Default: a quarter of the context, and at most 1,024. */
+  /** The number of tokens to reserve for the reply. Default: a quarter of the context, and at most 1,024. */
   maxTokens?: number;
-  /** The most tokens in a chunk, where that should be fewer than fit. */
+  /** The maximum number of tokens in a chunk, at least 16. Default: as many as fit. */
   chunkTokens?: number;
 }
 

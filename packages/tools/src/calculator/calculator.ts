@@ -1,7 +1,10 @@
 import type { AgentTool } from "@gerbil/core";
 import { evaluate } from "./evaluate.ts";
 
-/** `calculator`: the value of an arithmetic expression. It parses the text, and runs none of it. */
+/**
+ * Creates the `calculator` tool, which evaluates an arithmetic expression. It parses the expression, and
+ * never runs it as code.
+ */
 export function calculator(): AgentTool {
   return {
     name: "calculator",

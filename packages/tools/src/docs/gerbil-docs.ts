@@ -1,6 +1,9 @@
 import type { AgentTool } from "@gerbil/core";
 
-/** `gerbil_docs`: a short passage of Gerbil's own manual, which is loaded on first use. */
+/**
+ * Creates the `gerbil_docs` tool, which searches Gerbil's own manual and returns a short passage. The manual
+ * is built into the package, and is loaded on first use.
+ */
 export function gerbilDocs(): AgentTool {
   return {
     name: "gerbil_docs",

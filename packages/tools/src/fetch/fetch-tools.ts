@@ -5,15 +5,22 @@ import { hostTest } from "./allow-hosts.ts";
 import { readBody } from "./read-body.ts";
 import { type Transport, webUrl } from "./transport.ts";
 
-/** What the fetch tools may do. */
+/** Options of `httpFetch` and `jsonFetch`. */
 export interface FetchToolOptions {
-  /** In Node: hosts that may be loopback, private or link-local. In a browser: the only hosts. `host`, `host:port` or `*.domain`. */
+  /**
+   * Allowed hosts, each as `host`, `host:port` or `*.domain`. In Node, public hosts are always allowed, and
+   * these may also have loopback, private or link-local addresses. In a browser, only these hosts are
+   * fetched. Default: none.
+   */
   allowHosts?: readonly string[];
-  /** Enables POST, PUT, PATCH and DELETE, and makes every fetch count as a write. Default false. */
+  /** Allows POST, PUT, PATCH and DELETE. Every fetch then counts as a write. Default: false. */
   allowWrites?: boolean;
-  /** The most that is read of a response. Default 1,000,000. */
+  /**
+   * The maximum number of bytes to read of a response, after decompression. Beyond it, `http_fetch` sets
+   * `truncated` and `json_fetch` fails. Default: 1,000,000.
+   */
   maxResponseBytes?: number;
-  /** Default 30,000; 0 means no limit. */
+  /** The time limit of a fetch, in milliseconds. 0 means no limit. Default: 30,000. */
   timeoutMs?: number;
 }
 

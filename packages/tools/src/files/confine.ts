@@ -1,11 +1,14 @@
 import { lstat, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
-/** Where the file tools may go. */
+/** Options of the file tools. */
 export interface FileOptions {
-  /** The folder that they stay inside. Default: the current one. */
+  /** The folder that all paths must stay inside. Default: the current folder. */
   root?: string;
-  /** Lets them into `.gerbil/`, `.git/` and `.env` files, which hold code that runs, and secrets. Default false. */
+  /**
+   * Allows access to `.gerbil/`, `.git/` and `.env` files, which hold executable code and secrets.
+   * Default: false.
+   */
   allowProtected?: boolean;
 }
 

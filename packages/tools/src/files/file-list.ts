@@ -5,7 +5,10 @@ import { entriesOf } from "./entries.ts";
 
 const maxNames = 200;
 
-/** `file_list`: the names in a folder inside the root. A folder's ends in a slash. */
+/**
+ * Creates the `file_list` tool, which lists up to 200 names in a folder inside `root`. The names of folders
+ * end in a slash. Its permission is `restricted`.
+ */
 export function fileList(options: FileOptions = {}): AgentTool {
   const settings = rooted(options);
   return {

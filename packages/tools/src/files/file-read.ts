@@ -2,7 +2,10 @@ import type { AgentTool } from "@gerbil/core";
 import { confined, type FileOptions, rooted } from "./confine.ts";
 import { readText } from "./read-text.ts";
 
-/** `file_read`: the text of a file inside the root. */
+/**
+ * Creates the `file_read` tool, which reads up to 1 MB of a text file inside `root`. Its permission is
+ * `restricted`.
+ */
 export function fileRead(options: FileOptions = {}): AgentTool {
   const settings = rooted(options);
   return {

@@ -10,7 +10,10 @@ const maxFiles = 10_000;
 /** Characters that are shown on each side of a match. */
 const margin = 80;
 
-/** `file_search`: the lines under the root that contain a text, in any letter case. */
+/**
+ * Creates the `file_search` tool, which finds up to 20 lines that contain a text in the files under `root`,
+ * ignoring case. Its permission is `restricted`.
+ */
 export function fileSearch(options: FileOptions = {}): AgentTool {
   const settings = rooted(options);
   return {

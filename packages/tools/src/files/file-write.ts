@@ -7,7 +7,10 @@ import { confined, type FileOptions, rooted } from "./confine.ts";
 
 const maxBytes = 10_000_000;
 
-/** `file_write`: makes, replaces or adds to a text file inside the root. */
+/**
+ * Creates the `file_write` tool, which creates, replaces or appends to a text file inside `root`. Its
+ * permission is `admin`. It does not ask for approval unless you add `needsApproval`.
+ */
 export function fileWrite(options: FileOptions = {}): AgentTool {
   const settings = rooted(options);
   return {

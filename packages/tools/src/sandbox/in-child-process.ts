@@ -31,17 +31,25 @@ const launch: Launch = (language, job, onReport) => {
   return () => void child.kill("SIGKILL");
 };
 
-/** `run_python`: a subset of Python, on Monty. */
+/**
+ * Creates the `run_python` tool, which runs a subset of Python in a Monty sandbox without files or a network.
+ * It works only in Node.
+ */
 export function python(limits: SandboxLimits = {}): AgentTool {
   return sandboxTool("python", limits, launch);
 }
 
-/** `run_bash`: a simulated shell with files in memory, on just-bash. */
+/**
+ * Creates the `run_bash` tool, which runs commands in a sandbox: a simulated shell (just-bash) whose files
+ * are in memory.
+ */
 export function bash(limits: SandboxLimits = {}): AgentTool {
   return sandboxTool("bash", limits, launch);
 }
 
-/** `run_javascript`: JavaScript on QuickJS. */
+/**
+ * Creates the `run_javascript` tool, which runs JavaScript in a QuickJS sandbox without files or a network.
+ */
 export function javascript(limits: SandboxLimits = {}): AgentTool {
   return sandboxTool("javascript", limits, launch);
 }

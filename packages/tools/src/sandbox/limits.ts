@@ -1,16 +1,21 @@
 import { checkNumber } from "@gerbil/core/internal";
 
-/** What sandboxed code may use. 0 means no limit. */
+/** Resource limits of `bash`, `javascript` and `python`. For each, 0 means no limit. */
 export interface SandboxLimits {
-  /** Default 10,000. The interpreter's start does not count. */
+  /**
+   * The time limit of the code, in milliseconds. Starting the interpreter does not count. Default: 10,000.
+   */
   maxDurationMs?: number;
-  /** Default 128 MiB. */
+  /** The memory limit, in bytes. Default: 128 MiB. */
   maxMemoryBytes?: number;
-  /** Default 200. In JavaScript it is approximate. */
+  /** The maximum depth of nested calls. In JavaScript it is approximate. Default: 200. */
   maxRecursionDepth?: number;
-  /** For bash. Default 100,000. */
+  /**
+   * For `bash` only, the maximum number of commands. It also limits the iterations of each loop.
+   * Default: 100,000.
+   */
   maxCommands?: number;
-  /** Further output is dropped. Default 10,000. */
+  /** The maximum length of the output, in characters. The rest is dropped. Default: 10,000. */
   maxOutputCharacters?: number;
 }
 

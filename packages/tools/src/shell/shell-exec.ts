@@ -8,13 +8,15 @@ import { confined, type FileOptions, rooted } from "../files/confine.ts";
 import { signalOf } from "../time-limit.ts";
 import { killTree } from "./process-tree.ts";
 
-/** How commands run. They start inside `root`, but can reach all that the user can. */
+/** Options of `shellExec`. A command starts inside `root`, but can access everything that the user can. */
 export interface ShellOptions extends FileOptions {
-  /** Variables for commands, beside the few harmless ones that they inherit. */
+  /**
+   * Extra environment variables. A command otherwise inherits only a few, such as `PATH`, `HOME` and `LANG`.
+   */
   env?: Readonly<Record<string, string | undefined>>;
-  /** The most that is kept of stdout, and of stderr. Default 64,000. */
+  /** The maximum number of bytes to keep of stdout, and likewise of stderr. Default: 64,000. */
   maxOutputBytes?: number;
-  /** Default 60,000; 0 means no limit. */
+  /** The time limit of a command, in milliseconds. 0 means no limit. Default: 60,000. */
   timeoutMs?: number;
 }
 
@@ -25,7 +27,10 @@ const withWatchdog = '(read _ <&3; kill -9 0) >/dev/null 2>&1 & exec /bin/sh -c 
 /** How long output may go on arriving, from a process that has escaped, after the command has ended. */
 const drainMs = 200;
 
-/** `shell_exec`: runs a command in the system's shell. It is not a sandbox; `bash()` is. */
+/**
+ * Creates the `shell_exec` tool, which runs a command in the system's shell. Its permission is `admin`. It is
+ * not sandboxed: use `bash` for that.
+ */
 export function shellExec(options: ShellOptions = {}): AgentTool {
   const { maxOutputBytes = 64_000, timeoutMs = 60_000 } = options;
   checkNumber("maxOutputBytes", maxOutputBytes, { min: 1, whole: true });

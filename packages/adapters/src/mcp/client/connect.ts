@@ -7,16 +7,17 @@ import { listTools } from "./list-tools.ts";
 import { checkOptions, longestTimerMs, type McpOptions } from "./options.ts";
 import { withOverride } from "./overrides.ts";
 
-/** A server's tools, as they were on connecting. */
+/** A connection to an MCP server, as `connectMcp` returns it. */
 export interface McpConnection {
+  /** The server's tools, as they were listed on connecting. */
   tools: AgentTool[];
-  /** One for each tool that was left out as malformed. */
+  /** An error for each tool that was left out because its name or schema is unusable. */
   errors: { tool: string; message: string }[];
-  /** Ends the session, and the server if it was started here. */
+  /** Closes the connection, and stops the server if `connectMcp` started it. */
   close(): Promise<void>;
 }
 
-/** Connects to an MCP server and imports its tools, whose calls need approval unless the options say otherwise. */
+/** Connects to an MCP server and imports its tools. By default, every call to them needs approval. */
 export async function connectMcp(options: McpOptions): Promise<McpConnection> {
   checkOptions(options);
   options.signal?.throwIfAborted();

@@ -2,41 +2,54 @@ import { GerbilError } from "@gerbil/core";
 import { checkNumber, isRecord, toolGuards, warnOfMisspeltGuards } from "@gerbil/core/internal";
 import { checkOverrides, type ToolOverride } from "./overrides.ts";
 
-/** A server that is started as a process. */
+/** An MCP server that is started as a process, and reached over stdio. This works only in Node. */
 export interface Command {
+  /** The program to start. It is run without a shell. */
   command: string;
+  /** The program's arguments. Default: none. */
   args?: readonly string[];
-  /** Added to the few variables that it inherits, such as PATH and HOME. */
+  /** Extra environment variables. The process otherwise inherits only a few, such as `PATH` and `HOME`. */
   env?: Readonly<Record<string, string>>;
+  /** The working directory of the process. Default: the current folder. */
   cwd?: string;
 }
 
-/** A server that speaks streamable HTTP. */
+/** An MCP server that is reached over streamable HTTP. */
 export interface Address {
+  /** The URL of the server's endpoint. */
   url: string | URL;
+  /** Headers to send with every request, such as `Authorization`. */
   headers?: Readonly<Record<string, string>>;
 }
 
-/** Which server to connect to, and how its tools are imported. Tools are named as the server names them. */
+/**
+ * Options of `connectMcp`. Give either a `command` that starts the server, or its `url`. These options refer
+ * to tools by the server's own names, without `prefix`.
+ */
 export type McpOptions = (Command | Address) & {
-  /** Goes before each tool's name, as it is. */
+  /** Text to put before each tool's name: `"fs_"` turns `read` into `fs_read`. Default: none. */
   prefix?: string;
-  /** Imports only these tools. */
+  /** Imports only these tools. Default: all. */
   include?: readonly string[];
-  /** Leaves these tools out. */
+  /** Leaves out these tools. Default: none. */
   exclude?: readonly string[];
-  /** By tool: another description, examples, its side effects, and pinned arguments. */
+  /** Overrides for single tools, by name: a description, examples, side effects or pinned arguments. */
   tools?: Readonly<Record<string, ToolOverride>>;
-  /** All calls (the default), none, those of the listed tools, or those that a function picks. */
+  /**
+   * Which calls need approval: all (true), none (false), those of the listed tools, or those for which a
+   * function returns true. Default: true.
+   */
   needsApproval?:
     | boolean
     | readonly string[]
     | ((call: { tool: string; args: unknown }) => boolean | Promise<boolean>);
-  /** For each call. Default 60,000; 0 means no limit. */
+  /** The time limit of each call, in milliseconds. 0 means no limit. Default: 60,000. */
   timeoutMs?: number;
-  /** For connecting and listing the tools. Default 30,000; 0 means no limit. */
+  /**
+   * The time limit for connecting and listing the tools, in milliseconds. 0 means no limit. Default: 30,000.
+   */
   connectTimeoutMs?: number;
-  /** Gives up connecting. */
+  /** Aborts connecting. */
   signal?: AbortSignal;
 };
 

@@ -1,9 +1,9 @@
 import { type AgentTool, GerbilError } from "@gerbil/core";
 import { isRecord, normaliseTool, withoutUndefined } from "@gerbil/core/internal";
 
-/** What the developer says of one of a server's tools, in place of what the server says. */
+/** Settings that replace what an MCP server declares for one of its tools. */
 export interface ToolOverride extends Partial<Pick<AgentTool, "description" | "examples" | "sideEffects">> {
-  /** Arguments that every call gets. The model neither sees nor sets them. */
+  /** Fixed arguments that are added to every call. The model neither sees nor sets them. */
   pinned?: Readonly<Record<string, unknown>>;
 }
 

@@ -1,13 +1,14 @@
 import { messageOf } from "@gerbil/core/internal";
 
-/** What is wrong in `.gerbil/mcp.json`, or with a server that it names. */
+/** An error in `.gerbil/mcp.json`, or in a server that it names. */
 export interface McpFileError {
-  /** The file's path. */
+  /** The path of the file. */
   file: string;
+  /** The line of the error, counted from 1. */
   line: number;
-  /** The cause, after the file's place in the project and the line. */
+  /** What is wrong. The text begins with the file's relative path and the line. */
   message: string;
-  /** The name, if the fault is that two tools have it. */
+  /** If two tools have the same name, that name. */
   clash?: string;
 }
 

@@ -6,18 +6,23 @@ import { LineError, type McpFileError } from "./file-error.ts";
 import type { Located } from "./json-lines.ts";
 import { serverOptions } from "./server-entry.ts";
 
-/** An imported tool, with its server's name and where that is configured. */
+/** A tool of a server in `.gerbil/mcp.json`. */
 export interface McpServerTool extends AgentTool {
+  /** The name of its server. */
   server: string;
+  /** The path of the file that configures the server. */
   file: string;
+  /** The line of the server's entry in that file. */
   line: number;
 }
 
-/** The servers of a project. */
+/** The MCP servers of a project, as `loadMcpServers` returns them. */
 export interface McpServers {
+  /** The tools of all servers that connected. */
   tools: McpServerTool[];
+  /** An error for each broken entry or server. */
   errors: McpFileError[];
-  /** Closes them all. */
+  /** Closes all connections. */
   close(): Promise<void>;
 }
 
@@ -25,8 +30,11 @@ const place = ".gerbil/mcp.json";
 const maxBytes = 100_000;
 
 /**
- * Connects to the servers in a project's `.gerbil/mcp.json`, if it has one, which runs their commands. Node only. A broken
- * entry or server is reported, and the others load. `env` stands for `process.env` in filling in variables.
+ * Connects to the servers in a project's `.gerbil/mcp.json`, if it has one. `dir` defaults to the current
+ * folder, and `env`, from which variables in the file are filled in, to `process.env`. A broken entry or
+ * server is reported in `errors`, and the others still load. It works only in Node.
+ *
+ * This runs the commands in the file, so use it only on projects that you trust.
  */
 export async function loadMcpServers(
   dir: string = process.cwd(),

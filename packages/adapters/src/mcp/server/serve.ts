@@ -3,28 +3,38 @@ import { warnOfMisspeltGuards } from "@gerbil/core/internal";
 import { type ExportOptions, exportTools, type ToolSource } from "../../tools/exported-tools.ts";
 import type { ToolServer } from "./tool-server.ts";
 
-/** Options of an MCP server. Without `approve` and `ask`, the client's user is asked, if the client can do that. */
+/**
+ * The options that `serveMcp` and `createMcpHandler` have in common. Without `approve` and `ask`, questions
+ * go to the client's user, if the client supports elicitation.
+ */
 export interface McpServerOptions extends ExportOptions {
-  /** What clients call the server. Default "gerbil". */
+  /** The server name that clients see. Default: `"gerbil"`. */
   name?: string;
+  /** The server version that clients see. Default: Gerbil's version. */
   version?: string;
 }
 
 /** Options of `serveMcp`. */
 export interface McpStdioOptions extends McpServerOptions {
+  /** The stream to read requests from. Default: `process.stdin`. */
   stdin?: Readable;
+  /** The stream to write responses to. Default: `process.stdout`. */
   stdout?: Writable;
 }
 
 /** Options of `createMcpHandler`. */
 export interface McpHandlerOptions extends McpServerOptions {
-  /** The names that Host and Origin may have, without a port. Default: those of loopback. */
+  /**
+   * The host names, without a port, that the Host and Origin headers may have. Default: the loopback names.
+   */
   allowedHosts?: readonly string[];
 }
 
-/** Answers MCP requests at any path. `close` ends the sessions and cancels their calls. */
+/** The Fetch API handler that `createMcpHandler` returns. */
 export interface McpHandler {
+  /** Answers an MCP request, whatever its path. */
   (request: Request): Promise<Response>;
+  /** Ends all sessions and cancels their calls. */
   close(): Promise<void>;
 }
 
@@ -34,7 +44,9 @@ function toolServer(source: ToolSource, options: McpServerOptions): Promise<Tool
   return import("./tool-server.ts").then(({ ToolServer }) => new ToolServer(source, options));
 }
 
-/** Serves a kernel's tools, or a list, over stdio until the client leaves. Nothing else may write to stdout. */
+/**
+ * Serves tools as an MCP server over stdio, until the client disconnects. Nothing else may write to stdout.
+ */
 export async function serveMcp(source: ToolSource, options: McpStdioOptions = {}): Promise<void> {
   const tools = await toolServer(source, options);
   // A page's bundler must not follow this import.
@@ -53,7 +65,10 @@ export async function serveMcp(source: ToolSource, options: McpStdioOptions = {}
   tools.close();
 }
 
-/** A Fetch-API handler that serves a kernel's tools, or a list, over streamable HTTP. It checks Host and Origin. */
+/**
+ * Creates a Fetch API handler that serves tools as an MCP server over streamable HTTP. It checks the Host and
+ * Origin headers, but has no authentication.
+ */
 export function createMcpHandler(source: ToolSource, options: McpHandlerOptions = {}): McpHandler {
   warnOfMisspeltGuards("An MCP handler", options, { allowedHosts: /^(?:allow)?hosts$/ });
   const routes = toolServer(source, options).then(async (tools) =>

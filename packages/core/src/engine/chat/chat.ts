@@ -13,13 +13,13 @@ import type { RunOptions } from "../run-options.ts";
 import { type ChatReply, startReply } from "./reply.ts";
 import { Thread } from "./thread.ts";
 
-/** Options of `engine.chat`. They hold for every message. */
+/** Options of `engine.chat`. They apply to every message. */
 export interface ChatOptions extends Partial<RunOptions> {
-  /** An earlier `chat.history`, or its JSON text. */
+  /** The conversation to continue: an earlier `chat.history`, or its JSON text. Default: an empty one. */
   history?: readonly Message[] | string;
 }
 
-/** A conversation that remembers its calls and results. */
+/** A conversation that remembers its messages, tool calls and results. Create one with `engine.chat()`. */
 export class Chat {
   readonly #engine: Engine;
   readonly #options: Partial<RunOptions>;
@@ -38,18 +38,26 @@ export class Chat {
     this.setTools(tools);
   }
 
-  /** A copy of every finished exchange, in plain JSON, however little of it the model still sees. */
+  /**
+   * A copy of every finished exchange as plain JSON, including messages that no longer fit in the model's
+   * context. It leaves out the `system` option. Pass it as the `history` option to continue later.
+   */
   get history(): Message[] {
     return structuredClone(this.#thread.history);
   }
 
-  /** Replaces the tools, from the next message on. */
+  /** Replaces the tools, starting with the next message. */
   setTools(tools: RunOptions["tools"]): void {
     resolveTools(stateOf(this.#engine), tools, true);
     this.#tools = [...tools];
   }
 
-  /** Sends a message. It waits its turn behind earlier ones. `options` hold for this message alone. */
+  /**
+   * Sends a message and returns the reply. Messages are answered in order. `options` override the chat's
+   * options for this message only.
+   *
+   * While one of the chat's tools is running or awaiting approval, a new message fails with `chat_busy`.
+   */
   ask(prompt: string, options: Omit<Partial<RunOptions>, "system"> = {}): ChatReply {
     const stopper = new AbortController();
     const work = async (write: (text: string) => void): Promise<string> => {
@@ -71,7 +79,7 @@ export class Chat {
     return startReply(work, () => stopper.abort());
   }
 
-  /** Ends the reply under way, aborting a tool that is running, and drops the messages that wait behind it. */
+  /** Stops the current reply, aborts any running tool, and drops the messages that are still queued. */
   stop(): void {
     this.#openCalls.clear();
     for (const stopper of this.#unfinished) stopper.abort();

@@ -1,6 +1,9 @@
-/** A chat's answer to one message. Iterating gives its text as it is written; leaving the loop early stops it. */
+/**
+ * A chat's reply to one message. Iterate over it to stream its text. Breaking out of the loop stops the
+ * reply.
+ */
 export interface ChatReply extends AsyncIterable<string> {
-  /** The final answer. After `stop()`, what there was of it. */
+  /** Resolves with the final answer. After `chat.stop()`, it resolves with the text so far. */
   completed(): Promise<string>;
 }
 

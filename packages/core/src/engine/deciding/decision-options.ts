@@ -7,20 +7,36 @@ import { checkNumber } from "../check-number.ts";
 import type { Engine } from "../engine.ts";
 import { stateOf } from "../engine-state.ts";
 
-/** How calls are decided. An engine takes these as its defaults, and any request may override them. */
+/**
+ * Options that control which calls are made. Give them to an engine as its defaults, or to a single request.
+ */
 export interface DecisionOptions {
   /**
-   * Withholds a call that may change something unless it was asked for and its values come from the conversation.
-   * Default: true for `LlamaEngine` and `WebGPUEngine`, and false for other models.
+   * Withholds a call that may change something, unless the user asked for it and its values come from the
+   * conversation. Default: true for `LlamaEngine` and `WebGPUEngine` unless `grammar` is false, and false for
+   * other engines.
    */
   checks?: boolean;
-  /** What "tomorrow" is counted from. Default: a date that `system` states, else the clock. */
+  /**
+   * The current time, against which words such as "tomorrow" are resolved: a Date, ISO 8601 text, or
+   * milliseconds since the Unix epoch. An offset in the text is the user's time zone. Default: the date that
+   * `system` gives as today's, or else the clock.
+   */
   now?: Date | string | number;
-  /** From 0 to 1. A call with less confidence is withheld, or its turn goes to `fallback`. Default none, or 0.6 with a fallback. */
+  /**
+   * The confidence that a call needs, from 0 to 1. A call below it is withheld, or its turn goes to
+   * `fallback`. It applies only to local models. Default: no minimum, or 0.6 with a `fallback`.
+   */
   minConfidence?: number;
-  /** Takes the turns that this engine is unsure of. It gets the conversation, and this engine never disposes of it. */
+  /**
+   * Another engine, which takes the turns that this one is unsure of. It receives the whole conversation, so
+   * a remote fallback sends that off the device. You must dispose of it yourself. Default: none.
+   */
   fallback?: Engine;
-  /** Requests with the calls that they should lead to. A request's are added to the engine's and the tools'. */
+  /**
+   * Example prompts, each with the calls that it should lead to. The examples of the request, the engine and
+   * the tools are combined.
+   */
   examples?: readonly Example[];
 }
 
