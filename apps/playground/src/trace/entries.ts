@@ -54,8 +54,8 @@ function turnEntry({ inputTokens, outputTokens }: Usage, speed: SpeedEvent | und
     kind: "turn",
     title: "Model turn",
     details: [
-      ...(rates.length > 0 ? rates : ["The reply left the model nothing to compute."]),
-      `Context: ${tokens(inputTokens + outputTokens)}`,
+      ...(rates.length > 0 ? rates : ["No model time: the reply had only one possible wording."]),
+      `Conversation so far: ${tokens(inputTokens + outputTokens)}`,
     ],
     ms: speed && speed.reading.ms + speed.writing.ms,
   };
