@@ -1,19 +1,67 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { exportModel } from "../../packages/node/src/index.ts";
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { folderWith } from "../../packages/node/test/folders.ts";
+import { launchChromium } from "./chromium.ts";
+import { exportedModels } from "./exported-models.ts";
 import { policy, serve } from "./serve.ts";
 
-/** Builds the playground and serves it, with the starter and the embedding model. */
-export async function servePlayground() {
-  const [outDir, starter, embedding] = [folderWith(), folderWith(), folderWith()];
+/** Builds the playground and serves it, by default with the starter and the embedding model. */
+export async function servePlayground({ withModels = true } = {}) {
+  const outDir = folderWith();
   const root = fileURLToPath(new URL("../../apps/playground", import.meta.url));
   await build({ root, logLevel: "error", publicDir: false, build: { outDir, emptyOutDir: true } });
-  await exportModel("starter", starter);
-  await exportModel("all-MiniLM-L6-v2", embedding);
   // The page runs its user's tools from blob URLs.
   return serve(
-    { "/models/starter/": starter, "/models/embedding/": embedding, "/": outDir },
+    { ...(withModels && (await exportedModels())), "/": outDir },
     policy.replace("script-src", "script-src blob:"),
   );
+}
+
+/** Gives each test the playground in a new profile. A test fails if its page throws, or asks another site for anything. */
+export function usePlayground(options) {
+  const playground = {
+    button: (name) => playground.page.getByRole("button", { name, exact: typeof name === "string" }),
+    /** Waits for the reply to a message, and returns that part of the chat. */
+    async answered(prompt) {
+      const exchange = playground.page.getByRole("article", { name: prompt, exact: true });
+      await exchange.getByText("Correct this").waitFor();
+      return exchange;
+    },
+    async send(prompt) {
+      await playground.page.getByLabel("Message").fill(prompt);
+      await playground.button("Send").click();
+      return playground.answered(prompt);
+    },
+    async openTab() {
+      const page = await playground.context.newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      await page.goto(playground.site.url);
+      await page.getByRole("checkbox", { name: "list_tasks" }).waitFor();
+      return page;
+    },
+  };
+  let faults;
+  beforeAll(async () => {
+    playground.site = await servePlayground(options);
+    playground.browser = await launchChromium();
+  });
+  beforeEach(async () => {
+    faults = [];
+    playground.context = await playground.browser.newContext();
+    playground.context.setDefaultTimeout(120_000);
+    playground.context.on("request", (request) => {
+      if (!request.url().includes(playground.site.url)) faults.push(request.url());
+    });
+    playground.page = await playground.openTab();
+  });
+  afterEach(async () => {
+    await playground.context.close();
+    expect(faults).toEqual([]);
+  });
+  afterAll(async () => {
+    await playground.browser?.close();
+    playground.site?.close();
+  });
+  return playground;
 }

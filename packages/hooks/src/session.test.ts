@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
-import { createEngine } from "@gerbil/core";
+import { createEngine, GerbilError, MemoryStore } from "@gerbil/core";
 import { scriptedModel } from "@gerbil/core/testing";
 import { act, cleanup, renderHook, waitFor } from "@testing-library/react";
-import { afterEach, expect, it, vi } from "vitest";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { call, weather } from "../../core/test/script.ts";
 import { useAgent, useAgentChat } from "./index.ts";
 import { Session } from "./session.ts";
@@ -86,4 +86,49 @@ it.each([
   const session = new Session({ engine, tools: [tool("old")], approve: () => false }, false);
   await session.run("1");
   expect(session.snapshot().steps[1].result).toMatch(result);
+});
+
+describe("a message that has no answer yet", () => {
+  const unanswered = [
+    { role: "user", content: "Pay Ann" },
+    { role: "assistant", content: "" },
+  ];
+  const untilAborted = (signal) =>
+    new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+
+  async function restored(options) {
+    const session = new Session(options, true);
+    session.followId();
+    await session.run(undefined).catch(() => {});
+    return session.snapshot().messages;
+  }
+
+  async function whileLoading() {
+    create.mockImplementation(({ signal }) => untilAborted(signal));
+    const options = { model: "a", id: "chat", store: new MemoryStore() };
+    const session = new Session(options, true);
+    onTestFinished(session.mount());
+    const running = session.run("Pay Ann");
+    await waitFor(() => expect(create).toHaveBeenCalled());
+    return { options, session, running };
+  }
+
+  it("stays in the chat, and in the store, after a stop while the model loads", async () => {
+    const { options, session, running } = await whileLoading();
+    session.stop();
+    expect(await running).toBe("");
+    expect([session.snapshot().messages, await restored(options)]).toEqual([unanswered, unanswered]);
+  });
+
+  it("comes back after a reload while the model loads", async () => {
+    expect(await restored((await whileLoading()).options)).toEqual(unanswered);
+  });
+
+  it("is left out if the model cannot be loaded, also after a reload", async () => {
+    create.mockRejectedValue(new GerbilError("download_failed", "No network."));
+    const options = { model: "b", id: "chat", store: new MemoryStore() };
+    const session = new Session(options, true);
+    await expect(session.run("Pay Ann")).rejects.toThrow("No network.");
+    expect([session.snapshot().messages, await restored(options)]).toEqual([[], []]);
+  });
 });

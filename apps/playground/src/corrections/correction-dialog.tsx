@@ -68,8 +68,9 @@ export function CorrectionDialog({
             </div>
           )}
           <p className="hint">
-            This is kept as an example, which the agent learns from at once, and as an eval case. It does not
-            undo what a tool has done.
+            This is kept as an example, which the agent learns from at once, and as an eval case. Give each
+            value in the words of the message, since the agent never copies one from an example. Saving does
+            not undo what a tool has done.
           </p>
           {problem && (
             <p role="alert" className="failed">

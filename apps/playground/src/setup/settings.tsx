@@ -29,7 +29,7 @@ export function SettingsForm({
     <section className="card log">
       <h2>Settings</h2>
       <label className="field">
-        System text
+        System prompt
         <input value={system} onChange={({ target }) => set({ system: target.value || undefined })} />
       </label>
       <label className="field">
