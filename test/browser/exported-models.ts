@@ -1,7 +1,7 @@
 import { exportModel } from "../../packages/node/src/index.ts";
 import { folderWith } from "../../packages/node/test/folders.ts";
 
-let folders;
+let folders = null;
 
 /** The starter and the embedding model for a page, as folders by their URL prefixes. */
 export async function exportedModels() {

@@ -41,7 +41,7 @@ export function usePlayground(options) {
       return page;
     },
   };
-  let faults;
+  let faults = [];
   beforeAll(async () => {
     playground.site = await servePlayground(options);
     playground.browser = await launchChromium();

@@ -1,25 +1,26 @@
 import type { AgentStep, Engine, Message, Progress, Question } from "@gerbil/core";
 
-/** What an agent hook shows. */
+/** The state that an agent hook returns. */
 export interface AgentState {
   /** The calls, results and answer of the newest run. */
   steps: AgentStep[];
-  /** The final text alone. Empty until there is one. */
+  /** The final answer of the newest run. It is empty until there is one. */
   answer: string;
-  /** The text of the model's present turn, as it is written. */
+  /** The text of the model's current turn, which grows as the model writes. */
   streamingText: string;
-  /** It stays true while the run waits for an answer. */
+  /** Whether a run is in progress. It stays true while the run waits for a person. */
   isRunning: boolean;
-  /** What the run waits for, until `respond` answers it. */
+  /** The approval or input that the run waits for, until `respond` answers it. */
   question: Question | null;
   /** Whether the model is loaded. */
   isReady: boolean;
-  /** While the model loads. */
+  /** The progress of the model's download or load. It is null at other times. */
   progress: Progress | null;
-  /** What the user should know of the load, such as that the model will be slow here. */
+  /** Sentences about the load for the user, such as that the model will be slow on this device. */
   notices: string[];
+  /** The message of the latest failure of a run or a load, or null. */
   error: string | null;
-  /** What is loaded, and on which device. */
+  /** Which model is loaded, and on which device. It is null until then. */
   info: Engine["info"] | null;
   /** The conversation, as `chat.history` gives it, and the message that is being answered. */
   messages: Message[];

@@ -6,15 +6,15 @@ import type { AgentState } from "./state.ts";
 
 /** What `useAgentChat` returns. Its functions never change between renders. */
 export interface UseAgentChatResult extends AgentState {
-  /** Loads the model if need be, and resolves with the answer. A failure sets `error` and rejects. */
+  /** Sends a message, loading the model if necessary, and resolves with the answer. A failure sets `error` and rejects. */
   run(prompt: string): Promise<string>;
-  /** A failure sets `error` and rejects. */
+  /** Loads the model, or tries again after a failure. A failure sets `error` and rejects. */
   load(): Promise<void>;
   /** Answers `question`: a boolean for an approval. It resolves when the run has ended or asks again. */
   respond(value: unknown): Promise<void>;
-  /** Ends the run, which resolves with its text so far. */
+  /** Ends the run and aborts its tool. `run` then resolves with the text so far. */
   stop(): void;
-  /** Stops, and clears the steps, the answer, the error and any conversation. */
+  /** Stops the run, and clears the steps, the answer, the error and any conversation. */
   reset(): void;
 }
 
@@ -57,12 +57,12 @@ function useSession(
   return { ...state, run, load, respond, stop, reset };
 }
 
-/** An agent whose runs stand alone. A new run stops the one before it. */
+/** A React hook for an agent whose runs are independent of each other. A new run stops the one before it. */
 export function useAgent(options: UseAgentOptions = {}): UseAgentResult {
   return useSession(options, false);
 }
 
-/** An agent whose runs make one conversation, in order. `history` is read once, on mounting. */
+/** A React hook for an agent whose runs form one conversation, in order. `history` is read once, on mounting. */
 export function useAgentChat({
   history,
   ...options
