@@ -93,9 +93,10 @@ export { withoutUndefined } from "./without-undefined.ts";
 export {
   type CorrectedCase,
   type Correction,
+  correctedMessage,
   examplesFor,
   readCorrection,
   withCorrected,
 } from "./workbench/correction.ts";
 export { type CallDescription, describeDecision } from "./workbench/describe-decision.ts";
-export { nodeProgram, type ProgramParts, reactProgram } from "./workbench/program.ts";
+export { Code, nodeProgram, type ProgramParts, reactProgram } from "./workbench/program.ts";

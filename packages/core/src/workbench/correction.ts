@@ -42,10 +42,14 @@ export function readCorrection(
   return { example, evalCase };
 }
 
-/** The list with this example or case, in place of any for the same prompt. */
+/** The message that an example or a case is about, which is the last of a conversation. */
+export function correctedMessage({ prompt }: { prompt?: unknown }): string {
+  return String(Array.isArray(prompt) ? prompt.at(-1)?.content : prompt).trim();
+}
+
+/** The list with this example or case, in place of any for the same message. */
 export function withCorrected<Item extends { prompt?: unknown }>(list: readonly Item[], item: Item): Item[] {
-  const key = JSON.stringify(item.prompt);
-  return [...list.filter(({ prompt }) => JSON.stringify(prompt) !== key), item];
+  return [...list.filter((each) => correctedMessage(each) !== correctedMessage(item)), item];
 }
 
 /** The examples whose calls are all to these tools. A request refuses any other. */

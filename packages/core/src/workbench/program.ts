@@ -1,6 +1,15 @@
 import type { Example } from "../model/example.ts";
 import { withoutUndefined } from "../without-undefined.ts";
 
+/** An option's value that is written as it is, where JSON will not do. */
+export class Code {
+  readonly source: string;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+}
+
 /** What a workbench has been set up with. */
 export interface ProgramParts {
   /** Import declarations, one each. */
@@ -8,19 +17,26 @@ export interface ProgramParts {
   /** Top-level code that declares `tools`. */
   tools: string;
   examples: readonly Example[];
-  /** Options of the engine, `model` among them, in plain JSON. */
+  /** Options of the engine, `model` among them, in plain JSON or as Code. In Node, `baseURL` makes it remote. */
   engineOptions: Record<string, unknown>;
-  /** Options of a run, in plain JSON. */
+  /** Options of a run, in plain JSON or as Code. */
   runOptions: Record<string, unknown>;
+  /** Where it is to be saved, if not under the usual name. */
+  fileName?: string;
+  /** For Node: lines that follow the making of `engine`, and lines that end the program. */
+  setUp?: readonly string[];
+  tearDown?: readonly string[];
 }
 
 /** A JavaScript module for Node that chats in the terminal, and asks there before a call that needs approval. */
 export function nodeProgram(parts: ProgramParts): string {
+  const { fileName = "agent.mjs", setUp = [], tearDown = [] } = parts;
+  const [engine, entry] = parts.engineOptions.baseURL ? ["RemoteEngine", "remote"] : ["LlamaEngine", "node"];
   const imports = [
     'import { createInterface } from "node:readline";',
-    'import { LlamaEngine } from "gerbil/node";',
+    `import { ${engine} } from "gerbil/${entry}";`,
   ];
-  return `// Save this as agent.mjs, and run: node agent.mjs
+  return `// Save this as ${fileName}, and run: node ${fileName}
 ${declarations(parts, imports)}
 
 const terminal = createInterface({ input: process.stdin });
@@ -30,12 +46,13 @@ async function ask(question) {
   return (await lines.next()).value;
 }
 
-const engine = await LlamaEngine.create({${fields(parts.engineOptions, 1)}
+const engine = await ${engine}.create({${fields(parts.engineOptions, 1)}
 });
-const chat = engine.chat({
+${setUp.map((line) => `${line}\n`).join("")}const chat = engine.chat({
   tools,
   examples,${fields(parts.runOptions, 1)}
   approve: async ({ tool, args }) => /^y/i.test(await ask(\`Run \${tool} \${JSON.stringify(args)}? [y/N] \`)),
+  ask: ({ prompt }) => ask(\`\${prompt} \`),
   onStep(step) {
     if (step.kind === "tool_call") console.log("→", step.tool, JSON.stringify(step.args));
     if (step.kind === "tool_result") console.log("←", step.result);
@@ -46,7 +63,7 @@ for (let message = await ask("> "); message !== undefined; message = await ask("
   if (message.trim()) console.log(await chat.ask(message).completed());
 }
 await engine.dispose();
-`;
+${tearDown.map((line) => `${line}\n`).join("")}`;
 }
 
 /** A JSX module whose default export is a chat, with buttons for a call that needs approval. */
@@ -57,7 +74,7 @@ export function reactProgram(parts: ProgramParts): string {
     engineOptions: Object.keys(engineOptions).length > 0 ? engineOptions : undefined,
     ...parts.runOptions,
   };
-  return `// Save this as App.jsx in a React project, and render <App />.
+  return `// Save this as ${parts.fileName ?? "App.jsx"} in a React project, and render <App />.
 ${declarations(parts, ['import { useAgentChat } from "gerbil/hooks";'])}
 
 export default function App() {
@@ -104,7 +121,8 @@ function declarations({ imports, tools, examples }: ProgramParts, ownImports: st
 
 /** An object's fields, each on a line of its own. */
 function fields(options: Record<string, unknown>, depth: number): string {
+  const written = (value: unknown): string => (value instanceof Code ? value.source : JSON.stringify(value));
   return Object.entries(withoutUndefined(options))
-    .map(([name, value]) => `\n${"  ".repeat(depth)}${name}: ${JSON.stringify(value)},`)
+    .map(([name, value]) => `\n${"  ".repeat(depth)}${name}: ${written(value)},`)
     .join("");
 }
