@@ -97,6 +97,7 @@ export function withEngineOptions(command: Command, strategyOption: Option = str
     .option("--no-checks", "make every well-formed call")
     .option("--now <date>", 'what "tomorrow" is counted from (default: a date in --system, else the clock)')
     .option("--examples <file>", "requests with the calls that they should lead to, as JSONL, YAML or JSON")
+    .option("--no-examples", "use no file of examples, not even the project's .gerbil/examples.json")
     .option("--min-confidence <share>", "withhold a call below this, or hand its turn to the fallback", share)
     .option("--fallback <model>", "hand the turns that the model is unsure of to this one")
     .option(

@@ -82,7 +82,7 @@ export { loadRun, parseEntries } from "./store/load-run.ts";
 export { damagedRun, stackConflict, summaryAfter } from "./store/run-summary.ts";
 export { argumentsRead } from "./tools/arguments-read.ts";
 export { sortCalls } from "./tools/check-call.ts";
-export { readExamples } from "./tools/examples.ts";
+export { fitExamples, readExamples } from "./tools/examples.ts";
 export { type Binding, readFunction } from "./tools/function-text.ts";
 export { folded, warnOfMisspeltGuards } from "./tools/misspelt-guards.ts";
 export { normaliseTool, normaliseTools, type Tool } from "./tools/normalise.ts";

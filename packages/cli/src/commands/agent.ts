@@ -4,6 +4,7 @@ import { hasSqlite } from "@gerbil/node/internal";
 import { loadEngine } from "../engine/load-engine.ts";
 import { findRun } from "../project/find-run.ts";
 import { forAgent, openProject, projectStore, unnamedModel } from "../project/open-project.ts";
+import { projectExamples } from "../project/project-examples.ts";
 import { type RunFlags, settingsIn } from "../project/run-flags.ts";
 import { metadataFor, readMetadata } from "../project/saved-flags.ts";
 import { answerIn, askApproval, askInput, canAsk, shownQuestion } from "../terminal/questions.ts";
@@ -67,9 +68,11 @@ async function withAgent(
     forAgent(name, flags, ({ model }) => flags.model ?? model ?? unnamedModel),
   );
   for (const { message } of project.errors) terminal.warn(message);
+  const examples = projectExamples(flags, project.tools, (message) => terminal.warn(message));
   const engines = new Map<string, Promise<Engine>>();
   const load = (model: string): Promise<Engine> => {
-    const loading = engines.get(model) ?? loadEngine(terminal, { ...flags, model: model || undefined });
+    const loading =
+      engines.get(model) ?? loadEngine(terminal, { ...flags, model: model || undefined }, { examples });
     engines.set(model, loading);
     return loading;
   };

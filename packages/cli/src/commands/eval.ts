@@ -2,7 +2,9 @@ import type { AgentTool, GenerateOptions, StrategyName } from "@gerbil/core";
 import { type EvalResult, type Report, resultOf, runSuite, type Suite } from "@gerbil/core/internal";
 import { pullModel } from "@gerbil/node";
 import { loadEngine, type ModelFlags } from "../engine/load-engine.ts";
+import { readExampleFile } from "../engine/read-examples.ts";
 import { comparedFlags, settingLabel } from "../eval/compared-settings.ts";
+import { overlapWarning, unusedExamplesNote } from "../eval/example-notes.ts";
 import { jobFailureList, jobsTable } from "../eval/print-jobs.ts";
 import { decisionLines, failureList, figuresTable, percent } from "../eval/print-report.ts";
 import { readCases, readJobs } from "../eval/read-cases.ts";
@@ -47,6 +49,7 @@ export async function evaluate(terminal: Terminal, files: string[], flags: EvalF
     })),
   ];
   const suite = await readSuite(terminal, files, dir, limit);
+  remarkOnExamples(terminal, suite, [flags, ...variants], dir);
 
   // A model that cannot be had should not end the command after the others have run.
   for (const model of baseUrl === undefined ? models.slice(1) : [])
@@ -99,6 +102,21 @@ async function readSuite(terminal: Terminal, files: string[], dir?: string, limi
     else suite.cases = suite.cases.concat(await readCases(file, projectTools, limit, records));
   }
   return suite;
+}
+
+function remarkOnExamples(
+  terminal: Terminal,
+  { cases }: Suite,
+  settings: readonly Pick<ModelFlags, "examples">[],
+  dir?: string,
+): void {
+  const named = new Set(settings.map(({ examples }) => examples).filter((file) => file !== undefined));
+  const note = named.size === 0 && unusedExamplesNote(dir);
+  if (note) terminal.trace(note, "dim");
+  for (const file of named) {
+    const warning = file && overlapWarning(cases, readExampleFile(file), file);
+    if (warning) terminal.warn(warning);
+  }
 }
 
 function labelOf({ model, strategy, setting }: Result): string {

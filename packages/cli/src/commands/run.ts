@@ -1,5 +1,6 @@
 import { loadEngine } from "../engine/load-engine.ts";
 import { type OpenProject, openProject } from "../project/open-project.ts";
+import { projectExamples } from "../project/project-examples.ts";
 import { type RunFlags, settingsIn } from "../project/run-flags.ts";
 import { askApproval, askInput } from "../terminal/questions.ts";
 import { readPrompt } from "../terminal/read-prompt.ts";
@@ -19,16 +20,20 @@ async function answer(
   flags: RunFlags,
 ): Promise<number> {
   for (const { message } of project.errors) terminal.warn(message);
+  const offered = project.tools.filter(({ name }) => project.offered.includes(name));
+  const examples = projectExamples(flags, offered, (message) => terminal.warn(message));
   // Without a prompt there may be nothing to do, and then no model should be fetched.
-  const loading = typed ? loadEngine(terminal, flags) : undefined;
+  const loading = typed ? loadEngine(terminal, flags, { examples }) : undefined;
   const prompt = await readPrompt(terminal, typed, loading);
-  const engine = await (loading ?? loadEngine(terminal, flags));
+  const engine = await (loading ?? loadEngine(terminal, flags, { examples }));
   // This gives the engine the tools, by name.
   project.kernel({ engine });
   const tools = project.offered;
+  const taught =
+    examples.length > 0 ? `, ${examples.length} saved example${examples.length === 1 ? "" : "s"}` : "";
   try {
     terminal.trace(
-      `${engine.info.model} on ${engine.info.device}, ${tools.length} tool${tools.length === 1 ? "" : "s"}`,
+      `${engine.info.model} on ${engine.info.device}, ${tools.length} tool${tools.length === 1 ? "" : "s"}${taught}`,
       "dim",
     );
     const { text, steps, withheld, usage, finishReason, decidedBy, fallbackError } =

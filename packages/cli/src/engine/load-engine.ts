@@ -11,21 +11,25 @@ export type ModelFlags = Pick<
   /** A local model, or with `fallbackUrl` one of that server. */
   fallback?: string;
   fallbackUrl?: string;
-  /** The path of a file of examples. */
-  examples?: string;
+  /** The path of a file of examples. False turns off the project's. */
+  examples?: string | false;
 };
+
+/** `examples` are added to those of the flags. */
+export type LoadOptions = FetchOptions & Pick<DecisionOptions, "examples">;
 
 /** The engine that the flags name: a server's, or a local one. Disposing of it frees its fallback too. */
 export async function loadEngine(
   terminal: Terminal,
   flags: ModelFlags,
-  fetching: FetchOptions = { onProgress: progressReporter(terminal) },
+  { examples: added = [], ...options }: LoadOptions = {},
 ): Promise<Engine> {
   const { device, threads, contextSize, minConfidence, fallbackUrl } = flags;
+  const fetching = { onProgress: progressReporter(terminal), ...options };
   const examples =
-    flags.examples === undefined
-      ? undefined
-      : (await import("./read-examples.ts")).readExampleFile(flags.examples);
+    typeof flags.examples === "string"
+      ? [...(await import("./read-examples.ts")).readExampleFile(flags.examples), ...added]
+      : added;
   const fallback =
     (flags.fallback ?? fallbackUrl) === undefined
       ? undefined

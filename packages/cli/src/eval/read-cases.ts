@@ -11,10 +11,11 @@ import {
   readCase,
   type Tool,
 } from "@gerbil/core/internal";
+import { builtins, namedBuiltins } from "../builtins.ts";
 import { bfclReader, isBfclRow } from "./bfcl.ts";
 import { type Records, readRecords } from "./records.ts";
 
-/** The checked cases of a file, at most its first `limit`. `projectTools` serve those that bring no tools. */
+/** The checked cases of a file, at most its first `limit`. `projectTools` serve those that bring no tools, and a case's `with` adds built-in ones. */
 export async function readCases(
   path: string,
   projectTools: () => Promise<readonly unknown[]>,
@@ -34,7 +35,9 @@ export async function readCases(
     });
     if (entry.tools === undefined) common ??= normalise(await projectTools());
     const origin = { id: String(entry.id ?? `${basename(path)}:${line}`), file: basename(path) };
-    const own = at(place, () => (entry.tools === undefined ? (common as Tool[]) : normalise(entry.tools)));
+    const listed = at(place, () => (entry.tools === undefined ? (common as Tool[]) : normalise(entry.tools)));
+    const added = at(place, () => namedBuiltins([entry.with ?? []].flat().map(String)));
+    const own = added.length > 0 ? [...listed, ...normalise(await builtins(added))] : listed;
     cases.push({
       ...origin,
       ...at(place, () => readCase(entry, own, isBfclRow(value as Record<string, unknown>))),

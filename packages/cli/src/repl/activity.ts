@@ -41,8 +41,8 @@ export class Activity {
     return this.#prompts.length > 0;
   }
 
-  get isEmpty(): boolean {
-    return this.#lines.length === 0;
+  get lines(): readonly Line[] {
+    return this.#lines;
   }
 
   add(line: Line): void {
@@ -51,12 +51,14 @@ export class Activity {
     this.#changed();
   }
 
-  /** Adds what the person typed. */
-  echo(text: string, lead = "› "): void {
+  /** Adds what the person typed, and gives its line. */
+  echo(text: string): Line {
     const rest = text.length - shownCharacters;
     const shown = rest > 0 ? `${text.slice(0, shownCharacters)}… (and ${rest} more characters)` : text;
-    this.add({ lead, leadColour: "cyan", text: shown });
+    const line: Line = { lead: "› ", leadColour: "cyan", text: shown };
+    this.add(line);
     this.#scroll.toEnd();
+    return line;
   }
 
   /** Does some work, and records its failure. It never rejects. */
@@ -78,13 +80,18 @@ export class Activity {
   }
 
   /** Asks until `read` takes the answer. It has a field of its own, so a half-typed message answers nothing. */
-  prompt<Value>(question: string, label: string, read: (text: string) => Value): Promise<Value> {
+  prompt<Value>(
+    question: string,
+    label: string,
+    read: (text: string) => Value,
+    prefilled = "",
+  ): Promise<Value> {
     const line: Line = { lead: "? ", leadColour: "yellow", text: question, colour: "yellow" };
     const answered = new Promise<Value>((resolve) => {
       this.#prompts.push({
         question: line,
         label,
-        field: new TextField(),
+        field: new TextField(prefilled),
         answer: (text) => resolve(read(text)),
       });
     });

@@ -2,8 +2,12 @@ import type { JsonSchema } from "@gerbil/core";
 import { toSchema } from "@gerbil/core/internal";
 import type { Activity } from "./activity.ts";
 
-/** Asks for each of a schema's properties. An empty answer leaves an optional one out. */
-export async function askArguments(activity: Activity, schema: JsonSchema): Promise<Record<string, unknown>> {
+/** Asks for each of a schema's properties. An empty answer leaves an optional one out. `likely` prefills the answers. */
+export async function askArguments(
+  activity: Activity,
+  schema: JsonSchema,
+  likely: Record<string, unknown> = {},
+): Promise<Record<string, unknown>> {
   const { properties = {}, required = [], $defs, definitions } = schema;
   const entries: [string, unknown][] = [];
   for (const [name, declared] of Object.entries(properties)) {
@@ -16,12 +20,15 @@ export async function askArguments(activity: Activity, schema: JsonSchema): Prom
       ...($defs ? { $defs } : {}),
       ...(definitions ? { definitions } : {}),
     });
-    const value = await activity.prompt(question(name, property, isRequired), name, (text) => {
+    const read = (text: string): unknown => {
       if (text === "" && !isRequired) return undefined;
       const checked = reader.check({ [name]: text });
       if ("value" in checked) return (checked.value as Record<string, unknown>)[name];
       throw new Error(checked.problem);
-    });
+    };
+    const offer = Object.hasOwn(likely, name) ? likely[name] : undefined;
+    const prefilled = typeof offer === "string" ? offer : JSON.stringify(offer ?? undefined);
+    const value = await activity.prompt(question(name, property, isRequired), name, read, prefilled);
     if (value !== undefined) entries.push([name, value]);
   }
   return Object.fromEntries(entries);

@@ -18,6 +18,10 @@ export class ModelSlot {
   flags: ModelFlags;
   /** Set while a model loads. */
   progress: string | undefined;
+  /** Set while an engine that has loaded downloads its embedding model. */
+  fetching: string | undefined;
+  /** Called as that download goes on, and when it ends. */
+  onFetching: (() => void) | undefined;
   /** Why the last load failed. */
   problem: string | undefined;
   readonly #callbacks: SlotCallbacks;
@@ -51,15 +55,20 @@ export class ModelSlot {
 
   async #load(flags: ModelFlags, signal: AbortSignal): Promise<void> {
     const { load, retire, notify, changed } = this.#callbacks;
+    let isLoaded = false;
     try {
       const engine = await load(flags, {
         signal,
         onProgress: (progress) => {
           if (progress.type === "notice") notify(progress.message);
-          else if (!signal.aborted) this.progress = progressLine(progress);
+          else if (isLoaded) {
+            this.fetching = progress.type === "load" ? undefined : progressLine(progress);
+            this.onFetching?.();
+          } else if (!signal.aborted) this.progress = progressLine(progress);
           changed();
         },
       });
+      isLoaded = true;
       if (signal.aborted) return retire(engine);
       if (this.engine) retire(this.engine);
       [this.engine, this.flags] = [engine, flags];

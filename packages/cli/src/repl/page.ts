@@ -28,6 +28,8 @@ export interface Binding {
   /** How the footer writes the key, if not by its name. */
   shown?: string;
   run(): unknown;
+  /** Takes back what `run` did, if the key turns out to be part of a message. */
+  undo?(): unknown;
 }
 
 /** What a view shows now, and the keys that apply. */
@@ -36,8 +38,10 @@ export interface Page {
   scroll: Scroll;
   /** The line that a moved selection brings into view. */
   selected?: number;
-  /** Takes every key that has no binding, digits too. */
-  input?: { label: string; field: TextField; placeholder?: string };
+  /** Takes every key that has no binding, and digits too unless `digitsOpenViews`. */
+  input?: { label: string; field: TextField; placeholder?: string; digitsOpenViews?: boolean };
+  /** On a page without a field, takes text that has no binding. */
+  onText?(key: Key): void;
   bindings: Binding[];
 }
 

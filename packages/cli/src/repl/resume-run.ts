@@ -40,7 +40,12 @@ export async function resumeRun(
     return engine;
   };
   try {
-    return await workspace.use({ needsModel: false }, () => project.kernel({ load }).resume(id, options));
+    const kernel = project.kernel({ load });
+    const names = kernel.tools(name).map((tool) => tool.name);
+    const examples = workspace.examplesFor(project.tools.filter((tool) => names.includes(tool.name)));
+    return await workspace.use({ needsModel: false }, () =>
+      kernel.resume(id, { ...options, ...(examples.length > 0 && { examples }) }),
+    );
   } finally {
     await Promise.allSettled([project.close(), ...others.map((engine) => engine.dispose())]);
   }

@@ -2,8 +2,11 @@ import { messageOf } from "@gerbil/core/internal";
 import type { RunFlags } from "../project/run-flags.ts";
 import { printable } from "../terminal/printable.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { copyToClipboard } from "./clipboard.ts";
+import { LeadingDigit } from "./leading-digit.ts";
 import { openEditor, type Suspend } from "./open-editor.ts";
 import type { Binding, Key, Line, Page, View } from "./page.ts";
+import { statusLine } from "./status-line.ts";
 import { ChatView } from "./views/chat.ts";
 import { ModelsView } from "./views/models.ts";
 import { RunsView } from "./views/runs.ts";
@@ -23,11 +26,16 @@ export interface Frame {
 export class Workbench {
   readonly workspace: Workspace;
   /** The screen sets these. */
-  host: { suspend: Suspend; quit(): void } = { suspend: (work) => work(), quit: () => {} };
+  host: { suspend: Suspend; quit(): void; write(sequence: string): void } = {
+    suspend: (work) => work(),
+    quit: () => {},
+    write: () => {},
+  };
   readonly #chat: ChatView;
   readonly #views: [title: string, view: View][];
   #current: View;
   #notice: Line | undefined;
+  #digit: LeadingDigit | undefined;
   #frame: Frame | undefined;
   readonly #listeners = new Set<() => void>();
 
@@ -38,7 +46,7 @@ export class Workbench {
     });
     const edit = (file: string): Promise<void> => openEditor(file, this.host.suspend);
     this.workspace = workspace;
-    this.#current = this.#chat = new ChatView(workspace);
+    this.#current = this.#chat = new ChatView(workspace, (text) => copyToClipboard(text, this.host.write));
     this.#views = [
       ["Chat", this.#chat],
       ["Skills", new SkillsView(workspace, edit)],
@@ -71,17 +79,19 @@ export class Workbench {
       })),
       page: this.#page(),
       notice: this.#notice,
-      status: this.#status(),
+      status: statusLine(this.workspace.model, this.#chat.meter),
     };
     return this.#frame;
   };
 
   press(key: Key): void {
-    const { bindings, input } = this.#page();
-    const binding = bindings.find((each) => each.key === key.name);
     this.#notice = undefined;
+    this.#settleDigit(key);
+    const { bindings, input, onText } = this.#page();
+    const binding = bindings.find((each) => each.key === key.name);
     if (binding) void this.#attempt(() => binding.run());
-    else input?.field.press(key);
+    else if (input) input.field.press(key);
+    else if (key.text !== undefined) onText?.(key);
     this.#changed();
   }
 
@@ -93,45 +103,56 @@ export class Workbench {
     if (text) activity?.add({ lead: "│ ", leadColour: "dim", text, colour: "dim" });
   }
 
-  #page(): Page {
-    const page = this.#current.page();
-    const views = this.#views.flatMap(([, view], index): Binding[] => {
+  /** Goes back to the chat if this key shows that the digit which left it began a message. */
+  #settleDigit(key: Key): void {
+    const digit = this.#digit;
+    if (!digit) return;
+    const meaning = digit.follow(
+      key,
+      this.#page().bindings.find((each) => each.key === key.name),
+    );
+    if (meaning !== "undecided") this.#digit = undefined;
+    if (meaning !== "message") return;
+    this.#current = this.#chat;
+    this.#chat.page().input?.field.set(digit.takeBack());
+  }
+
+  #viewBindings({ input }: Page): Binding[] {
+    return this.#views.flatMap(([, view], index): Binding[] => {
+      const key = `${index + 1}`;
       const run = (): unknown => {
         this.#current = view;
         return view.open?.();
       };
+      const leaveField = (): unknown => {
+        this.#digit = new LeadingDigit(key);
+        this.#notice = {
+          text: `To write a message that begins with ${key}, just keep typing.`,
+          colour: "dim",
+        };
+        return run();
+      };
+      const alt = { key: `alt-${key}`, run };
+      if (!input) return [alt, { key, run, ...(index === 0 && { shown: "1-5", label: "views" }) }];
       // In a field, a digit is text.
-      const digit = { key: `${index + 1}`, run, ...(index === 0 && { shown: "1-5", label: "views" }) };
-      return [{ key: `alt-${index + 1}`, run }, ...(page.input ? [] : [digit])];
+      if (!input.digitsOpenViews || view === this.#current) return [alt];
+      return [alt, { key, run: leaveField, ...(index === 1 && { shown: "2-5", label: "views" }) }];
     });
+  }
+
+  #page(): Page {
+    const page = this.#current.page();
     const quit = (): void => this.host.quit();
     return {
       ...page,
       bindings: [
         ...page.bindings,
-        ...views,
+        ...this.#viewBindings(page),
         { key: "pageup", run: () => page.scroll.turn(-1) },
         { key: "pagedown", run: () => page.scroll.turn(1) },
         { key: "ctrl-c", shown: "^C", label: "quit", run: quit },
         ...(page.input?.field.text ? [] : [{ key: "ctrl-d", run: quit }]),
       ],
-    };
-  }
-
-  #status(): Line {
-    const { engine, progress, problem } = this.workspace.model;
-    if (progress) return { text: progress, colour: "yellow" };
-    if (!engine) return { text: `No model. ${problem ?? "Choose one in view 4."}`, colour: "red" };
-    const { model, device, contextSize } = engine.info;
-    const { tokensPerSecond: speed, contextTokens } = this.#chat.meter;
-    // A path's end says the most, and the figures must still fit.
-    const name = model.length > 32 ? `…${model.slice(-31)}` : model;
-    // A remote engine's device is its URL.
-    const place = (URL.canParse(device) && new URL(device).host) || device;
-    const rate = speed?.toFixed(speed < 10 ? 1 : 0) ?? "–";
-    return {
-      text: `${name} · ${place} · ${rate} tok/s · context ${contextTokens}/${contextSize}`,
-      colour: "dim",
     };
   }
 

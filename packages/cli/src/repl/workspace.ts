@@ -1,10 +1,11 @@
 import { join } from "node:path";
-import type { AgentTool, Engine, FetchOptions, Kernel } from "@gerbil/core";
+import type { AgentTool, Engine, Example, Kernel } from "@gerbil/core";
 import { messageOf } from "@gerbil/core/internal";
 import { builtinNames, builtins, namedBuiltins } from "../builtins.ts";
 import { lazyEngine } from "../engine/lazy-engine.ts";
-import { loadEngine, type ModelFlags } from "../engine/load-engine.ts";
+import { type LoadOptions, loadEngine, type ModelFlags } from "../engine/load-engine.ts";
 import { type OpenProject, openProject } from "../project/open-project.ts";
+import { namesProjectExamples, projectExamples } from "../project/project-examples.ts";
 import type { RunFlags } from "../project/run-flags.ts";
 import { allSkills } from "../skills/all-skills.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -33,11 +34,15 @@ export class Workspace {
   #reading: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #closed = false;
+  /** It stays set, so that a slip in the only tool's file does not switch the built-in ones on. */
+  #hasOwnTools = false;
   #users = 0;
   /** What was replaced while some work may still use it. */
   readonly #retired: (() => Promise<void>)[] = [];
 
-  constructor(terminal: Terminal, flags: RunFlags, listeners: Pick<Workspace, "changed" | "notify">) {
+  constructor(terminal: Terminal, given: RunFlags, listeners: Pick<Workspace, "changed" | "notify">) {
+    // An engine would keep the file as it was, beside the corrections that replace its examples.
+    const flags = namesProjectExamples(given) ? { ...given, examples: undefined } : given;
     this.#terminal = terminal;
     this.flags = flags;
     this.changed = listeners.changed;
@@ -65,7 +70,7 @@ export class Workspace {
     void poll();
   }
 
-  loadEngine(flags: ModelFlags, options: FetchOptions): Promise<Engine> {
+  loadEngine(flags: ModelFlags, options: LoadOptions): Promise<Engine> {
     return loadEngine(this.#terminal, flags, options);
   }
 
@@ -89,14 +94,20 @@ export class Workspace {
     return permission === "admin" && !this.flags.admin;
   }
 
-  /** Whether Agent mode has a tool. A built-in one that is not public must be asked for. */
+  /** Whether Agent mode has a tool. A built-in one must be asked for, unless it is public and the project has no tools. */
   isOffered(tool: AgentTool): boolean {
-    const usually = !this.isBuiltin(tool) || (tool.permission ?? "public") === "public";
+    const usually =
+      !this.isBuiltin(tool) || (!this.#hasOwnTools && (tool.permission ?? "public") === "public");
     return !this.isLocked(tool) && (this.#switched.get(tool.name) ?? usually);
   }
 
-  get offered(): string[] {
-    return (this.project?.tools ?? []).filter((tool) => this.isOffered(tool)).map(({ name }) => name);
+  get offered(): AgentTool[] {
+    return (this.project?.tools ?? []).filter((tool) => this.isOffered(tool));
+  }
+
+  /** The project's examples for these tools, as their file is now. */
+  examplesFor(tools: readonly AgentTool[]): Example[] {
+    return tools.length > 0 ? projectExamples(this.flags, tools, this.notify) : [];
   }
 
   toggle(tool: AgentTool): void {
@@ -119,6 +130,8 @@ export class Workspace {
       }
       return await work(this.#kernel.kernel, engine);
     } finally {
+      // A download that failed or was stopped has not said so.
+      this.model.fetching = undefined;
       if (--this.#users === 0) void this.#release();
     }
   }
@@ -132,7 +145,10 @@ export class Workspace {
 
   /** The model of an agent that `call_agent` starts. It lasts as long as the work does. */
   async #loadForAgent(model: string): Promise<Engine> {
-    const engine = await this.loadEngine({ ...this.model.flags, model }, { onProgress: () => {} });
+    const engine = await this.loadEngine(
+      { ...this.model.flags, model },
+      { onProgress: () => {}, examples: this.examplesFor(this.project?.tools ?? []) },
+    );
     this.#retire(() => {
       this.#kernel = undefined;
       return engine.dispose();
@@ -148,6 +164,7 @@ export class Workspace {
       const project = await openProject({ ...this.flags, with: [...builtinNames], admin: true });
       if (this.project) this.#retire(this.project.close);
       [this.project, this.problem] = [project, undefined];
+      this.#hasOwnTools ||= project.tools.some((tool) => !this.isBuiltin(tool));
     } catch (error) {
       this.problem = messageOf(error);
     }

@@ -6,6 +6,7 @@ export function addServe(gerbil: Command, terminal: Terminal): void {
   withEngineOptions(gerbil.command("serve"))
     .description("serve a model to OpenAI clients on this device")
     .option("-m, --model <model>", `${modelHelp} (default: GERBIL_MODEL)`)
+    .option("-d, --dir <project>", "the folder that holds .gerbil/examples.json (default: this one)")
     .option("-p, --port <port>", "0 takes a free one", port, 8080)
     .option("--host <address>", "where to listen; beyond loopback it needs a key", "127.0.0.1")
     .option("--api-key <key>", "what clients must send (default: GERBIL_API_KEY)")

@@ -7,8 +7,10 @@ import { type Engine, GerbilError } from "@gerbil/core";
 import { checkNumber, messageOf } from "@gerbil/core/internal";
 import { getRequestListener } from "@hono/node-server";
 import { loadEngine } from "../engine/load-engine.ts";
+import { readProjectExamples } from "../project/project-examples.ts";
 import { type RunFlags, settingsIn } from "../project/run-flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { withProjectExamples } from "./with-project-examples.ts";
 
 interface ServeFlags extends RunFlags {
   port: number;
@@ -41,7 +43,9 @@ export async function serve(terminal: Terminal, flags: ServeFlags): Promise<void
   }
   checkNumber("--temperature", flags.temperature, { min: 0 });
   let loading: Promise<Engine> | undefined;
-  const engine = (): Promise<Engine> => (loading ??= loadEngine(terminal, flags));
+  const examples = readProjectExamples(flags, (message) => terminal.warn(message));
+  const engine = (): Promise<Engine> =>
+    (loading ??= loadEngine(terminal, flags).then((loaded) => withProjectExamples(loaded, examples)));
   const handler = createHandler({
     engine,
     defaults: settingsIn(flags),

@@ -1,5 +1,5 @@
-import { mkdir, rename, writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
+import { saveFile } from "../project/save-file.ts";
 
 const snakeCase = /^[a-z][a-z0-9]*(?:_[a-z0-9]+)*$/;
 const maxLength = 64;
@@ -22,17 +22,7 @@ export async function saveTool(
   dir: string | undefined,
   name: string,
   source: string,
-  { overwrite = false }: { overwrite?: boolean } = {},
+  options: { overwrite?: boolean } = {},
 ): Promise<"saved" | "exists"> {
-  const path = toolPath(dir, name);
-  await mkdir(dirname(path), { recursive: true });
-  try {
-    const draft = overwrite ? `${path}.${process.pid}.tmp` : path;
-    await writeFile(draft, source, { flag: overwrite ? "w" : "wx" });
-    if (overwrite) await rename(draft, path);
-    return "saved";
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return "exists";
-    throw error;
-  }
+  return saveFile(toolPath(dir, name), source, options);
 }

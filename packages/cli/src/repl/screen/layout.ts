@@ -5,6 +5,7 @@ import { aligned, inputRows, rowsOf } from "./rows.ts";
 
 const mostInputRows = 6;
 const mostNoticeRows = 3;
+const mostStatusRows = 2;
 
 /** Exactly `height` rows for all that is under the tabs, and the cursor's place among them. */
 export function layOut(
@@ -15,7 +16,7 @@ export function layOut(
   const input =
     page.input && inputRows(page.input, columns, Math.max(1, Math.min(mostInputRows, height >> 2)));
   const notices = notice ? rowsOf(notice, columns).slice(0, mostNoticeRows) : [];
-  const footer = [...rowsOf({ ...status, clipped: true }, columns), ...keyRows(page.bindings, columns)];
+  const footer = [...rowsOf(status, columns).slice(0, mostStatusRows), ...keyRows(page.bindings, columns)];
   const room = Math.max(1, height - notices.length - (input?.rows.length ?? 0) - footer.length - 2);
 
   const paragraphs = aligned(page.lines).map((line) => rowsOf(line, columns));

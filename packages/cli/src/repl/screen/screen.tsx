@@ -10,7 +10,7 @@ import { watchThread } from "./watch-thread.ts";
 /** Draws a workbench on the alternate screen until it quits. Ink restores the terminal, on a signal too. */
 export async function show(workbench: Workbench, stdout: Writable): Promise<void> {
   const stopWatching = watchThread();
-  const app = render(<Screen workbench={workbench} />, {
+  const app = render(<Screen workbench={workbench} stdout={stdout} />, {
     stdout,
     // The command has found a terminal, whatever CI says.
     interactive: true,
@@ -23,13 +23,17 @@ export async function show(workbench: Workbench, stdout: Writable): Promise<void
   await app.waitUntilExit().finally(stopWatching);
 }
 
-function Screen({ workbench }: { workbench: Workbench }): ReactNode {
+function Screen({ workbench, stdout }: { workbench: Workbench; stdout: Writable }): ReactNode {
   const frame = useSyncExternalStore(workbench.subscribe, workbench.frame);
   const size = useWindowSize();
   const { exit, suspendTerminal } = useApp();
   useEffect(() => {
-    workbench.host = { quit: () => exit(), suspend: (work) => suspendTerminal(work) };
-  }, [workbench, exit, suspendTerminal]);
+    workbench.host = {
+      quit: () => exit(),
+      suspend: (work) => suspendTerminal(work),
+      write: (sequence) => stdout.write(sequence),
+    };
+  }, [workbench, stdout, exit, suspendTerminal]);
   useInput((input, key) => {
     for (const each of keysIn(input, key)) workbench.press(each);
   });

@@ -1,128 +1,199 @@
 import { settingsIn } from "../../project/run-flags.ts";
-import { Activity } from "../activity.ts";
-import { Conversation } from "../conversation.ts";
-import { Meter } from "../meter.ts";
+import type { Activity } from "../activity.ts";
+import { Conversation } from "../chat/conversation.ts";
+import { MessageField } from "../chat/message-field.ts";
+import { Meter } from "../chat/meter.ts";
+import { Transcript } from "../chat/transcript.ts";
 import type { Binding, Line, Page, View } from "../page.ts";
-import { TextField } from "../text-field.ts";
 import type { Workspace } from "../workspace.ts";
+import { CorrectionView } from "./correction.ts";
+import { ProgramView } from "./program.ts";
 
 const welcome: readonly Line[] = [
   { text: "Type a message. In Agent mode the model can call tools; Tab changes the mode.", colour: "dim" },
-  { text: "For another view, press Esc and then its number.", colour: "dim" },
+  { text: "For another view, press its number. Once you have typed, press Esc first.", colour: "dim" },
 ];
 
 /** One conversation, which goes on across modes and models. */
 export class ChatView implements View {
-  activity: Activity;
   meter: Meter = new Meter();
   readonly #workspace: Workspace;
-  readonly #field = new TextField();
-  /** The messages that were sent, which of them the field shows, and the draft that it replaced. */
-  readonly #sent: string[] = [];
-  #recalled = 0;
-  #draft = "";
-  #agent = false;
+  readonly #copy: (text: string) => Promise<void>;
+  readonly #field = new MessageField();
+  /** Undefined until the person chooses a mode or sends a message. */
+  #agent: boolean | undefined;
   #typing = true;
   #conversation: Conversation;
+  #transcript: Transcript;
+  /** A correction or a program, shown in place of the conversation. */
+  #dialog: View | undefined;
 
-  constructor(workspace: Workspace) {
+  constructor(workspace: Workspace, copy: (text: string) => Promise<void>) {
     this.#workspace = workspace;
+    this.#copy = copy;
     this.#conversation = new Conversation(settingsIn(workspace.flags));
-    this.activity = new Activity(workspace.changed);
+    this.#transcript = new Transcript(workspace.changed);
+  }
+
+  get activity(): Activity {
+    return this.#transcript.activity;
   }
 
   open(): void {
+    this.#dialog?.open?.();
     this.#typing = true;
+    this.#transcript.selected = undefined;
   }
 
   page(): Page {
-    const { activity } = this;
-    const page = activity.page();
-    if (activity.asking) return page;
-    const lines = activity.isEmpty ? welcome : page.lines;
-    const toggle = (): void => {
-      this.#agent = !this.#agent;
-    };
-    const modes: Binding[] = [
-      { key: "tab", label: this.#agent ? "Chat mode" : "Agent mode", run: toggle },
-      { key: "ctrl-a", run: toggle },
-      { key: "cmd-a", run: toggle },
-    ];
-    if (!this.#typing)
-      return {
-        ...page,
-        lines,
-        bindings: [{ key: "enter", label: "type", run: () => this.open() }, ...modes],
-      };
-    const leave = (): void => {
-      this.#typing = false;
-    };
-    const tools = this.#workspace.offered.length;
+    if (this.#dialog) return this.#dialog.page();
+    const page = this.#transcript.page();
+    if (this.activity.asking) return page;
+    const isNew = this.#transcript.turns.length === 0;
+    const shown = isNew ? { ...page, lines: [...welcome, ...page.lines] } : page;
+    return this.#typing ? this.#typingPage(shown, isNew) : this.#selectingPage(shown, isNew);
+  }
+
+  get #isAgent(): boolean {
+    const workspace = this.#workspace;
+    return this.#agent ?? workspace.offered.some((tool) => !workspace.isBuiltin(tool));
+  }
+
+  #typingPage(page: Page, isNew: boolean): Page {
+    const { project, offered, notify } = this.#workspace;
+    const { running } = this.activity;
+    const field = this.#field;
     return {
       ...page,
-      lines,
       input: {
-        label: this.#agent ? "Agent" : "Chat",
-        field: this.#field,
+        label: this.#isAgent ? "Agent" : "Chat",
+        field,
         placeholder:
-          this.#agent && this.#workspace.project ? `${tools} tool${tools === 1 ? "" : "s"}` : undefined,
+          this.#isAgent && project ? `${offered.length} tool${offered.length === 1 ? "" : "s"}` : undefined,
+        // Later, a digit may well be a whole answer.
+        digitsOpenViews: isNew && field.text === "",
       },
       bindings: [
-        ...(activity.running
+        ...(running
           ? [
               ...page.bindings,
-              { key: "enter", run: () => this.#workspace.notify("Wait for the reply, or stop it with Esc.") },
+              { key: "enter", run: () => notify("Wait for the reply, or stop it with Esc.") },
             ]
           : [{ key: "enter", label: "send", run: () => this.#send() }]),
-        ...modes,
-        { key: "up", shown: "↑↓", label: "history", run: () => this.#recall(-1) },
-        { key: "down", run: () => this.#recall(1) },
-        ...(activity.running
+        ...this.#modeBindings(),
+        { key: "up", shown: "↑↓", label: "history", run: () => field.recall(-1) },
+        { key: "down", run: () => field.recall(1) },
+        ...this.#turnBindings(isNew),
+        ...(running
           ? []
           : [
               { key: "ctrl-l", shown: "^L", label: "new", run: () => this.#reset() },
-              { key: "esc", label: "views", run: leave },
+              {
+                key: "esc",
+                label: !isNew ? "turns and views" : field.text ? "views" : undefined,
+                run: () => this.#select(),
+              },
             ]),
       ],
     };
   }
 
-  #recall(by: number): void {
-    const index = this.#recalled + by;
-    if (index < 0 || index > this.#sent.length) return;
-    if (this.#recalled === this.#sent.length) this.#draft = this.#field.text;
-    this.#recalled = index;
-    this.#field.set(this.#sent[index] ?? this.#draft);
+  #selectingPage(page: Page, isNew: boolean): Page {
+    const moves: Binding[] = [
+      { key: "up", shown: "↑↓", label: "turn", run: () => this.#select(-1) },
+      { key: "down", run: () => this.#select(1) },
+      { key: " ", run: () => this.#transcript.toggle() },
+    ];
+    return {
+      ...page,
+      bindings: [
+        ...page.bindings,
+        { key: "enter", label: "type", run: () => this.open() },
+        ...(isNew ? [] : moves),
+        ...this.#turnBindings(isNew),
+        ...this.#modeBindings(),
+      ],
+      onText: (key) => {
+        this.open();
+        this.#field.press(key);
+      },
+    };
+  }
+
+  #modeBindings(): Binding[] {
+    const toggle = (): void => {
+      this.#agent = !this.#isAgent;
+    };
+    return [
+      { key: "tab", label: this.#isAgent ? "Chat mode" : "Agent mode", run: toggle },
+      { key: "ctrl-a", run: toggle },
+      { key: "cmd-a", run: toggle },
+    ];
+  }
+
+  /** They are about the selected turn, or else the last. */
+  #turnBindings(isNew: boolean): Binding[] {
+    const transcript = this.#transcript;
+    const turn = transcript.selected ?? transcript.turns.at(-1);
+    const toggle = (): void => {
+      this.#select();
+      transcript.toggle();
+    };
+    const close = (): void => {
+      this.#dialog = undefined;
+    };
+    const correct = (): void => {
+      if (turn) this.#dialog = new CorrectionView(this.#workspace, turn, close);
+    };
+    const program = async (): Promise<void> => {
+      await this.#workspace.refresh();
+      this.#dialog = new ProgramView(this.#workspace, this.#copy, close);
+    };
+    const decision = { key: "ctrl-o", shown: "^O", label: turn?.isOpen ? "close" : "decision", run: toggle };
+    if (this.activity.running) return [decision];
+    return [
+      ...(isNew ? [] : [decision, { key: "ctrl-t", shown: "^T", label: "correct", run: correct }]),
+      { key: "ctrl-x", shown: "^X", label: "copy as program", run: program },
+    ];
+  }
+
+  #select(by = 0): void {
+    this.#typing = false;
+    this.#transcript.select(by);
   }
 
   #reset(): void {
     this.#conversation = new Conversation(settingsIn(this.#workspace.flags));
-    this.activity = new Activity(this.#workspace.changed);
+    this.#transcript = new Transcript(this.#workspace.changed);
     this.meter = new Meter();
   }
 
   async #send(): Promise<void> {
-    const { activity, meter } = this;
-    const [message, agent, { flags }] = [this.#field.text, this.#agent, this.#workspace];
-    if (!message.trim()) return;
-    if (this.#sent.at(-1) !== message) this.#sent.push(message);
-    this.#recalled = this.#sent.length;
-    this.#field.set("");
-    if (!activity.isEmpty) activity.add({ text: "" });
-    activity.echo(message);
+    if (!this.#field.text.trim()) return;
+    const [{ activity, meter }, workspace, chosen] = [this, this.#workspace, this.#agent];
+    const turn = this.#transcript.begin(this.#field.take());
     await activity.run((signal) =>
-      this.#workspace.use({ needsModel: true }, async (_kernel, engine) => {
+      workspace.use({ needsModel: true }, async (_kernel, engine) => {
         signal.throwIfAborted();
+        // Only now is the project sure to have been read.
+        this.#agent ??= this.#isAgent;
+        const agent = chosen ?? this.#agent;
+        const tools = agent ? workspace.offered : [];
         const { watchers } = activity;
         const chat = this.#conversation.chatOn(engine, agent);
+        const { length } = chat.history;
+        turn.sent = { hadTools: tools.length > 0, history: () => chat.history.slice(0, length) };
         signal.addEventListener("abort", () => chat.stop());
-        meter.startTurn();
-        const reply = chat.ask(message, {
+        workspace.model.onFetching = () => meter.skipTo();
+        meter.startReply();
+        const reply = chat.ask(turn.message, {
           ...watchers,
-          tools: agent ? this.#workspace.offered : [],
-          admin: flags.admin,
+          tools: tools.map(({ name }) => name),
+          examples: workspace.examplesFor(tools),
+          admin: workspace.flags.admin,
           onEvent(event) {
             meter.hear(event);
+            turn.hear(event);
             watchers.onEvent(event);
           },
         });

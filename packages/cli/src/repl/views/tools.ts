@@ -89,6 +89,7 @@ export class ToolsView implements View {
               shown: "space",
               label: workspace.isOffered(tool) ? "switch off" : "switch on",
               run: unlocked((each) => workspace.toggle(each)),
+              undo: () => workspace.isLocked(tool) || workspace.toggle(tool),
             },
           ]
         : []),

@@ -1,0 +1,102 @@
+import { resolve } from "node:path";
+import { Code, findInCatalogue, publicUrl, withoutUndefined } from "@gerbil/core/internal";
+import type { ModelFlags } from "../../engine/load-engine.ts";
+import { isPath } from "./setup.ts";
+
+/** How a program gets its model. It holds no key. */
+export interface EngineCode {
+  options: Record<string, unknown>;
+  imports: string[];
+  /** Top-level code that the options refer to. */
+  declarations: string[];
+  notes: string[];
+}
+
+/** For Node, where the only declaration is that of a fallback. */
+export function nodeEngine(flags: ModelFlags): EngineCode {
+  const { device, threads, contextSize, strategy, minConfidence, baseUrl, fallbackUrl } = flags;
+  const notes: string[] = [];
+  const anywhere = (value: unknown): unknown => (isPath(value) ? resolve(value) : value);
+  const optionsFor = (
+    model: string | undefined,
+    url: string | undefined,
+    prefix: string,
+  ): Record<string, unknown> => {
+    if (url === undefined) return { model: anywhere(model), device, threads, contextSize };
+    const shown = publicUrl(url);
+    notes.push(`It reads the key of ${shown}, if one is needed, from ${prefix}_API_KEY.`);
+    if (shown !== url)
+      notes.push(`That URL's credentials and parameters are left out. Set ${prefix}_URL to the whole URL.`);
+    return {
+      baseURL: shown === url ? url : new Code(`process.env.${prefix}_URL ?? ${JSON.stringify(shown)}`),
+      apiKey: new Code(`process.env.${prefix}_API_KEY`),
+      model,
+      contextSize,
+    };
+  };
+  const options = {
+    ...optionsFor(flags.model, baseUrl, "GERBIL"),
+    ...(baseUrl === undefined && { format: anywhere(flags.format), strategy }),
+    minConfidence,
+  };
+  if ((flags.fallback ?? fallbackUrl) === undefined) return { options, imports: [], declarations: [], notes };
+  const [engine, entry] = fallbackUrl === undefined ? ["LlamaEngine", "node"] : ["RemoteEngine", "remote"];
+  const fallback = optionsFor(flags.fallback, fallbackUrl, "GERBIL_FALLBACK");
+  return {
+    options: { ...options, fallback: new Code("fallback") },
+    imports: [`import { ${engine} } from "gerbil/${entry}";`],
+    declarations: [`const fallback = await ${engine}.create(${objectCode(fallback)});`],
+    notes,
+  };
+}
+
+/** For a page. `hookOptions` go to the hook itself. */
+export function pageEngine(flags: ModelFlags): EngineCode & { hookOptions: Record<string, unknown> } {
+  const { contextSize, strategy, format, minConfidence, baseUrl, fallbackUrl } = flags;
+  const code: Omit<EngineCode, "options"> = { imports: [], declarations: [], notes: [] };
+  const pageModel = (model: string | undefined): string | undefined => {
+    if (model === undefined || findInCatalogue(model)) return model;
+    code.notes.push(
+      `The model ${model} was left out, since a page needs an ONNX build. The default model takes its place.`,
+    );
+    return undefined;
+  };
+  const declare = (name: string, model: string | undefined, url: string | undefined): Code => {
+    const [engine, entry] = url === undefined ? ["WebGPUEngine", "gpu"] : ["RemoteEngine", "remote"];
+    const options = url === undefined ? { model: pageModel(model) } : { baseURL: publicUrl(url), model };
+    code.imports.push(`import { ${engine} } from "gerbil/${entry}";`);
+    code.declarations.push(
+      `const ${name} = await ${engine}.create(${objectCode({ ...options, contextSize })});`,
+    );
+    if (url !== undefined)
+      code.notes.push(
+        `The page calls ${publicUrl(url)} without a key, which visitors could read. That server must allow the page's origin.`,
+      );
+    return new Code(name);
+  };
+  const hookOptions = {
+    engine: baseUrl === undefined ? undefined : declare("engine", flags.model, baseUrl),
+    fallback:
+      (flags.fallback ?? fallbackUrl) === undefined
+        ? undefined
+        : declare("fallback", flags.fallback, fallbackUrl),
+    minConfidence,
+  };
+  if (baseUrl !== undefined) return { ...code, options: {}, hookOptions };
+  if (isPath(format))
+    code.notes.push(`The format in ${format} was left out, since a page cannot load that file.`);
+  const options = {
+    model: pageModel(flags.model),
+    contextSize,
+    strategy,
+    format: isPath(format) ? undefined : format,
+  };
+  return { ...code, options, hookOptions };
+}
+
+function objectCode(options: Record<string, unknown>): string {
+  const fields = Object.entries(withoutUndefined(options)).map(
+    ([name, value]) => `${name}: ${value instanceof Code ? value.source : JSON.stringify(value)}`,
+  );
+  return fields.length > 0 ? `{ ${fields.join(", ")} }` : "{}";
+}
