@@ -6,7 +6,7 @@ import type { Activity } from "./activity.ts";
 export async function askArguments(
   activity: Activity,
   schema: JsonSchema,
-  likely: Record<string, unknown> = {},
+  { likely = {}, refusesEmpty = false }: { likely?: Record<string, unknown>; refusesEmpty?: boolean } = {},
 ): Promise<Record<string, unknown>> {
   const { properties = {}, required = [], $defs, definitions } = schema;
   const entries: [string, unknown][] = [];
@@ -22,6 +22,7 @@ export async function askArguments(
     });
     const read = (text: string): unknown => {
       if (text === "" && !isRequired) return undefined;
+      if (text === "" && refusesEmpty) throw new Error(`The tool needs a value for ${name}.`);
       const checked = reader.check({ [name]: text });
       if ("value" in checked) return (checked.value as Record<string, unknown>)[name];
       throw new Error(checked.problem);

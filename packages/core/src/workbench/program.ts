@@ -113,10 +113,23 @@ export default function App() {
 function declarations({ imports, tools, examples }: ProgramParts, ownImports: string[]): string {
   const listed = examples.map((example) => `\n  ${JSON.stringify(example)},`).join("");
   return [
-    [...new Set([...ownImports, ...imports])].join("\n"),
+    merged([...ownImports, ...imports]).join("\n"),
     tools.trim(),
     `const examples = [${listed && `${listed}\n`}];`,
   ].join("\n\n");
+}
+
+/** Import declarations, with those that take names from one module made into one. */
+function merged(imports: readonly string[]): string[] {
+  const parsed = imports.map((line) => /^import \{ ([\w, ]+) \} from ("[^"]+");$/.exec(line));
+  const lines = imports.map((line, place) => {
+    const source = parsed[place]?.[2];
+    const names = parsed.flatMap((other) =>
+      other && other[2] === source ? (other[1] as string).split(", ") : [],
+    );
+    return source ? `import { ${[...new Set(names)].join(", ")} } from ${source};` : line;
+  });
+  return [...new Set(lines)];
 }
 
 /** An object's fields, each on a line of its own. */

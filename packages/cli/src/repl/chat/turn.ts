@@ -74,5 +74,5 @@ export class Turn {
 }
 
 export function callsInWords(calls: Correction["calls"]): string {
-  return calls.map(({ name, args }) => `${name} ${brief(JSON.stringify(args))}`).join(", then ") || "no call";
+  return calls.map(({ name, args }) => `${name} ${brief(JSON.stringify(args))}`).join(" and ") || "no call";
 }

@@ -12,8 +12,7 @@ export interface EngineCode {
   notes: string[];
 }
 
-/** For Node, where the only declaration is that of a fallback. */
-export function nodeEngine(flags: ModelFlags): EngineCode {
+export function nodeEngine(flags: ModelFlags): EngineCode & { tearDown?: string[] } {
   const { device, threads, contextSize, strategy, minConfidence, baseUrl, fallbackUrl } = flags;
   const notes: string[] = [];
   const anywhere = (value: unknown): unknown => (isPath(value) ? resolve(value) : value);
@@ -46,6 +45,7 @@ export function nodeEngine(flags: ModelFlags): EngineCode {
     options: { ...options, fallback: new Code("fallback") },
     imports: [`import { ${engine} } from "gerbil/${entry}";`],
     declarations: [`const fallback = await ${engine}.create(${objectCode(fallback)});`],
+    tearDown: ["await fallback.dispose();"],
     notes,
   };
 }

@@ -86,7 +86,7 @@ export class CorrectionView implements View {
       ],
       [
         ...this.#heading,
-        { text: isFirst ? "Which tool should have been called?" : "Which tool comes next?" },
+        { text: isFirst ? "Which tool should have been called?" : "Which other call should have been made?" },
       ],
     );
     const leave = isFirst
@@ -137,7 +137,10 @@ export class CorrectionView implements View {
     activity.add({ lead: `${tool.name}  `, leadColour: "cyan", text: tool.description, colour: "dim" });
     this.#go(activity);
     await activity.run(async () => {
-      const call = { name: tool.name, args: await askArguments(activity, spec.parameters, likely) };
+      const call = {
+        name: tool.name,
+        args: await askArguments(activity, spec.parameters, { likely, refusesEmpty: true }),
+      };
       try {
         readCorrection({ prompt: message, calls: [call], history: [] }, [tool]);
         this.#calls.push(call);
