@@ -24,7 +24,7 @@ export async function startRepl(args, { cwd, env = {} }) {
     cols: 80,
     rows: 24,
     cwd,
-    env: { ...process.env, CI: "true", TERM: "xterm-256color", GERBIL_MODEL: "", ...env },
+    env: { ...process.env, CI: "true", TERM: "xterm-256color", GERBIL_MODEL: "", TMUX: "", ...env },
   });
   let raw = "";
   child.onData((data) => {

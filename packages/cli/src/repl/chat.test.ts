@@ -25,7 +25,7 @@ it("streams, stops, remembers, takes a paste, resizes, and restores the terminal
   const repl = await startRepl(flags, { cwd: folderWith() });
   await repl.type(
     "2+2 or 345?\r",
-    /\[1 Chat\].*› 2\+2 or 345\?\nFour\..*mock · 127[\d.:]+ · [\d.]+ tok\/s · context 120\/.*enter send/s,
+    /\[1 Chat\].*› 2\+2 or 345\?\nFour\..*mock · 127[\d.:]+ · 20 tokens in [\d.]+ s, [\d.]+ tok\/s ·\scontext\s120\/.*enter send/s,
   );
 
   await repl.type("A story\r", /Once upon a time.*esc stop/s);
@@ -83,7 +83,7 @@ it("calls tools in Agent mode, asks inline, and lets no escape sequence through"
     ["All \x1b]52;c;c3Rv", "bGVu\x07do\x1b[", "5mne\x9b."],
   ]);
   const repl = await startRepl(flags, { cwd });
-  await repl.type("\t", "Agent ›");
+  await repl.sees("Agent › 1 tool\n");
   await repl.type("\x01", "Chat ›");
   await repl.type("\x1b[97;9u", "Agent ›");
   await repl.type("Wipe\r", 'Run wipe {"disk":"a"}?');
@@ -92,8 +92,7 @@ it("calls tools in Agent mode, asks inline, and lets no escape sequence through"
   await repl.type("y\r", /│ logged.*Why\?/s);
   await repl.type("3 reasons\r", /← wiped b 3 reasons\nAll done\./);
   const offered = requests[0].tools.map((tool) => tool.function.name);
-  expect(offered).toEqual(expect.arrayContaining(["wipe", "gerbil_docs"]));
-  expect(offered.filter((name) => /shell|file/.test(name))).toEqual([]);
+  expect(offered).toEqual(["wipe"]);
   for (const sequence of ["\x1b]", "\x1b[5m", "\x1b[2J", "\x9b"]) expect(repl.raw()).not.toContain(sequence);
   await repl.type("\tMore\r", /error: .*no more\s+turns.*enter send/s);
   expect(requests[3].messages.map(({ role }) => role)).toEqual(["user", "assistant", "user"]);
@@ -101,10 +100,37 @@ it("calls tools in Agent mode, asks inline, and lets no escape sequence through"
   expect(said(requests[4]).join()).toContain("wiped b");
 });
 
+it("opens a view by its digit at the start, and takes messages that begin with one", async () => {
+  const cwd = projectWith({
+    "a.tool.ts": 'export default { name: "order", description: "Order", execute: () => 1 };',
+  });
+  const { flags, requests } = await mockOpenAI(["Which size, 1 or 2?", "Fine.", "Pasted."]);
+  const repl = await startRepl([...flags, "--with", "calculator"], { cwd });
+  await repl.sees("Agent › 2 tools");
+  await repl.type("3", /\[3 Tools\].*gerbil_docs +\[builtin\] +off/s);
+  await repl.type(`${keys.down}1`, /\[1 Chat\].*Agent › 2 tools/s);
+  await repl.type("3", "[3 Tools]");
+  await repl.type(" pizzas please\r", /Which size.*enter send/s);
+  await repl.type("2", /\[1 Chat\].*Agent › 2\n/s);
+  await repl.type(keys.enter, /Fine\..*enter send/s);
+  await repl.type(`\x0c${keys.paste("4")}\r`, /› 4\nPasted\./);
+  expect(requests.map((request) => said(request).at(-1))).toEqual(["3 pizzas please", "2", "4"]);
+  expect(requests[0].tools.map((tool) => tool.function.name)).toEqual(["order", "calculator"]);
+});
+
+it("offers the public built-in tools in a project that has none of its own", async () => {
+  const { flags, requests } = await mockOpenAI(["Hello."]);
+  const repl = await startRepl(flags, { cwd: folderWith() });
+  await repl.type("\tHi\r", "Hello.");
+  const offered = requests[0].tools.map((tool) => tool.function.name);
+  expect(offered).toContain("gerbil_docs");
+  expect(offered.filter((name) => /shell|file/.test(name))).toEqual([]);
+});
+
 it("answers from a tool with the real starter, and keeps it when another model fails to load", async () => {
   await pullModel("starter");
   const repl = await startRepl(["--model", "starter"], { cwd: repository });
-  await repl.type("\tWhat's the weather in Paris?\r", /→ get_weather {"city":"Paris"}\n←.*enter send/s);
+  await repl.type("What's the weather in Paris?\r", /→ get_weather {"city":"Paris"}\n←.*enter send/s);
   const [, degrees, sky, answer] = /"temperature":"(-?\d+)°C","sky":"(\w+).*?}\n([^─]*)/s.exec(repl.screen());
   expect(answer).toMatch(new RegExp(`${degrees}|${sky}`));
   await repl.type(`${keys.esc}4`, /› SmolLM2-135M-Instruct +\d+ MB +downloaded +in use/);

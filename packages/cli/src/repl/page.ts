@@ -11,6 +11,8 @@ export interface Line {
   /** Columns after the lead and in its colour, aligned with those of the page's other lines. */
   readonly cells?: readonly string[];
   readonly leadColour?: Colour;
+  /** Puts the lead before each of its rows, as a margin. */
+  readonly repeatsLead?: boolean;
   /** Cuts it to one row. */
   readonly clipped?: boolean;
 }

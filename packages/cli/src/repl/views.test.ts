@@ -54,8 +54,8 @@ it("prefers VS Code, and keeps admin tools locked", async () => {
   await repl.type("x", "--admin");
   await repl.type("o", /plain +\[project\] +About/);
   await repl.type(" ", /plain +\[project\] +off/);
-  await repl.type("1\tHello\r", "Hi.");
-  expect(requests[0].tools.map((each) => each.function.name)).not.toContain("plain");
+  await repl.type("1\tHello\r", /Hi\..*Agent › 0 tools/s);
+  expect(requests[0].tools).toBeUndefined();
 });
 
 it("makes a tool in four steps, and saves nothing unasked", async () => {
@@ -79,7 +79,7 @@ it("makes a tool in four steps, and saves nothing unasked", async () => {
   await repl.type("twice n\r", /Save this as.*return n \* 2;/s);
   expect(existsSync(file)).toBe(false);
   await repl.type("y", /› double_it +\[project\] +Doubles "n" `\$\{1\}`/);
-  await repl.type("1\tDouble 4\r", /← 8\nEight\..*enter send/s);
+  await repl.type("1Double 4\r", /← 8\nEight\..*enter send/s);
 
   const taken = join(cwd, ".gerbil/tools/other.tool.ts");
   writeFileSync(taken, "half written");

@@ -4,7 +4,7 @@ import { brief } from "../../terminal/brief.ts";
 import { decisionLines } from "../../terminal/decision-lines.ts";
 import type { Line } from "../page.ts";
 
-const lead = "  ┆ ";
+const margin = { lead: "  ┆ ", leadColour: "dim", repeatsLead: true } as const;
 
 /** One message of the person, and how it was decided. */
 export class Turn {
@@ -57,11 +57,9 @@ export class Turn {
   }
 
   get #explanation(): Line[] {
-    if (this.decisions.length === 0)
-      return [{ lead, leadColour: "dim", text: this.#whyUndecided, colour: "dim" }];
+    if (this.decisions.length === 0) return [{ ...margin, text: this.#whyUndecided, colour: "dim" }];
     return this.decisions.flatMap(decisionLines).map((text) => ({
-      lead,
-      leadColour: "dim",
+      ...margin,
       text,
       colour: text.startsWith("  Withheld") ? "yellow" : undefined,
     }));

@@ -39,7 +39,11 @@ export function rowsOf(line: Line, columns: number): Line[] {
   const texts = line.clipped
     ? [plain(line.text).replaceAll("\n", " ")]
     : wrap(plain(line.text), Math.max(8, columns - indent));
-  const rows = texts.map((text, index) => ({ ...line, lead: index === 0 ? lead : " ".repeat(indent), text }));
+  const rows = texts.map((text, index) => ({
+    ...line,
+    lead: index === 0 || line.repeatsLead ? lead : " ".repeat(indent),
+    text,
+  }));
   wrapped.set(line, { columns, rows });
   return rows;
 }
