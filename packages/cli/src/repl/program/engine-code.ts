@@ -70,7 +70,7 @@ export function pageEngine(flags: ModelFlags): EngineCode & { hookOptions: Recor
     );
     if (url !== undefined)
       code.notes.push(
-        `The page calls ${publicUrl(url)} without a key, which visitors could read. That server must allow the page's origin.`,
+        `The page calls ${publicUrl(url)} without a key, since visitors could read one. That server must allow the page's origin.`,
       );
     return new Code(name);
   };

@@ -73,7 +73,7 @@ it("writes a Node program with every kind of tool, the settings, and no secret",
     { tool: "greet", args: { who: "Ada" } },
     { tool: "echo", args: { message: "hi" } },
     { tool: "file_read", args: { path: "disk.ts" } },
-    { tool: "save_insight", args: { content: "Ada was here" } },
+    { tool: "save_insight", args: { insight: "Ada was here" } },
     "Done.",
   ]);
   const { path, source } = await programFor("Node", "bin #1/agent.mjs", {
