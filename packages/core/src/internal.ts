@@ -83,7 +83,7 @@ export { loadRun, parseEntries } from "./store/load-run.ts";
 export { damagedRun, stackConflict, summaryAfter } from "./store/run-summary.ts";
 export { argumentsRead } from "./tools/arguments-read.ts";
 export { sortCalls } from "./tools/check-call.ts";
-export { readExamples } from "./tools/examples.ts";
+export { fitExamples, readExamples } from "./tools/examples.ts";
 export { type Binding, readFunction } from "./tools/function-text.ts";
 export { folded, warnOfMisspeltGuards } from "./tools/misspelt-guards.ts";
 export { normaliseTool, normaliseTools, type Tool } from "./tools/normalise.ts";
@@ -94,9 +94,10 @@ export { withoutUndefined } from "./without-undefined.ts";
 export {
   type CorrectedCase,
   type Correction,
+  correctedMessage,
   examplesFor,
   readCorrection,
   withCorrected,
 } from "./workbench/correction.ts";
 export { type CallDescription, describeDecision } from "./workbench/describe-decision.ts";
-export { nodeProgram, type ProgramParts, reactProgram } from "./workbench/program.ts";
+export { Code, nodeProgram, type ProgramParts, reactProgram } from "./workbench/program.ts";

@@ -11,6 +11,8 @@ export interface Line {
   /** Columns after the lead and in its colour, aligned with those of the page's other lines. */
   readonly cells?: readonly string[];
   readonly leadColour?: Colour;
+  /** Puts the lead before each of its rows, as a margin. */
+  readonly repeatsLead?: boolean;
   /** Cuts it to one row. */
   readonly clipped?: boolean;
 }
@@ -28,6 +30,8 @@ export interface Binding {
   /** How the footer writes the key, if not by its name. */
   shown?: string;
   run(): unknown;
+  /** Takes back what `run` did, if the key turns out to be part of a message. */
+  undo?(): unknown;
 }
 
 /** What a view shows now, and the keys that apply. */
@@ -36,8 +40,10 @@ export interface Page {
   scroll: Scroll;
   /** The line that a moved selection brings into view. */
   selected?: number;
-  /** Takes every key that has no binding, digits too. */
-  input?: { label: string; field: TextField; placeholder?: string };
+  /** Takes every key that has no binding, and digits too unless `digitsOpenViews`. */
+  input?: { label: string; field: TextField; placeholder?: string; digitsOpenViews?: boolean };
+  /** On a page without a field, takes text that has no binding. */
+  onText?(key: Key): void;
   bindings: Binding[];
 }
 
