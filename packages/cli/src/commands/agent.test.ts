@@ -70,6 +70,21 @@ it("asks at a terminal, and leaves the run waiting after Ctrl-C", async () => {
   ]);
 });
 
+it("resumes with the examples, the threshold and the fallback that the run began with", async () => {
+  const { dir, cli } = project();
+  writeFileSync(join(dir, "taught.json"), '[{ "prompt": "Go", "calls": [{ "name": "act" }] }]');
+  const guards = ["--examples", "taught.json", "--min-confidence", "0", "--fallback", model];
+  const { id } = JSON.parse((await cli(...run, ...guards, "--tool-search", "words")).stdout);
+  const [{ metadata }] = JSON.parse((await cli("runs", "--json")).stdout);
+  expect(metadata.flags).toMatchObject({
+    examples: join(dir, "taught.json"),
+    minConfidence: 0,
+    fallback: model,
+  });
+  const resumed = await cli("resume", id, "no", "--explain", "--max-steps", "3");
+  expect(resumed.stderr).toContain('Closest example: "Go"');
+});
+
 it("names the agents when it has none of that name", async () => {
   expect(await project().cli("run", "Go", "--agent", "x")).toMatchObject({
     status: 1,

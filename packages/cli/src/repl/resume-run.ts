@@ -5,6 +5,9 @@ import { readMetadata } from "../project/saved-flags.ts";
 import { progressLine } from "../terminal/progress.ts";
 import type { Workspace } from "./workspace.ts";
 
+/** The flags that are set on an engine, and that a run must not lose. */
+const guards = ["examples", "minConfidence", "fallback", "fallbackUrl"] as const;
+
 /** Resumes a saved run with the tools and the model that it began with. Where it named no model, the REPL's serves. */
 export async function resumeRun(
   workspace: Workspace,
@@ -26,14 +29,17 @@ export async function resumeRun(
   const others: Engine[] = [];
   const load = async (model: string): Promise<Engine> => {
     const slot = workspace.model;
+    const decidesAlike = guards.every(
+      (name) => saved[name] === undefined || saved[name] === slot.flags[name],
+    );
     const isInUse =
       model === unnamedModel
         ? saved.baseUrl === undefined || saved.baseUrl === slot.flags.baseUrl
         : saved.baseUrl === slot.flags.baseUrl &&
           (findInCatalogue(model)?.id ?? model) === slot.engine?.info.model;
-    if (isInUse) return slot.ready();
+    if (isInUse && decidesAlike) return slot.ready();
     const engine = await workspace.loadEngine(
-      { ...saved, model: model || undefined },
+      isInUse ? { ...slot.flags, ...saved } : { ...saved, model: model || undefined },
       { signal: options.signal, onProgress: (progress) => workspace.notify(progressLine(progress)) },
     );
     others.push(engine);
