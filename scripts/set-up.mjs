@@ -79,7 +79,7 @@ export function setUp({ examples = false } = {}) {
       .filter((name) => name.endsWith(".config.ts"))
       .map((name) => `${folder}/${name}`),
   );
-  const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+  const docs = readdirSync(join(root, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
   const manual = ["README.md", ...docs.map((name) => `docs/${name}`)];
   const install = [
     "npx",

@@ -13,6 +13,7 @@ it.each([
   ["How do I stream with Gerbil?", "docs/engine.md: Streaming"],
   ["generate", "docs/engine.md: Generating"],
   ["stream", "docs/engine.md: Streaming"],
+  ["SpeedEvent", "docs/api/core.md: SpeedEvent"],
   ["json", "docs/engine.md: JSON"],
   ["thinking", "docs/engine.md: Thinking"],
   ["embed", "docs/models.md: Embeddings"],

@@ -25,6 +25,7 @@ function blocksOf(markdown: string): string[] {
             // A reader can open an example only by its path.
             .replace(/(?<!!)\[([^\]]*)\]\((?:\.\.\/)?(examples\/[^)]*)\)/g, "$1 ($2)")
             .replace(/!\[.*?\]\(.*?\)|\[(.*?)\]\(.*?\)/g, "$1")
+            .replace(/<\/?code>/g, "`")
             .replace(/ {2,}/g, " ")
             .trim(),
     )

@@ -36,6 +36,8 @@ function wordsToFind(query: string): string {
 export function searchManual(query: string): string {
   const [best] = index.search(wordsToFind(query), {
     boost: { topic: 4, section: 2 },
+    // The API reference has what the other pages leave out, but they explain better.
+    boostDocument: (id) => (manual[id]?.page.startsWith("docs/api/") ? 0.5 : 1),
     fuzzy: (term) => (term.length > 5 ? 0.2 : false),
   });
   const passage = best && manual[best.id];
