@@ -2,7 +2,11 @@ import { configDefaults, defineConfig } from "vitest/config";
 import { SkipReporter } from "./test/harness/skips.ts";
 
 // These drive a POSIX shell or end process groups.
-const needPosix = ["packages/cli/src/repl/{chat,turns,views}.test.ts", "test/examples/next.test.ts"];
+const needPosix = [
+  "packages/cli/src/repl/{chat,turns,views}.test.ts",
+  "test/examples/next.test.ts",
+  "test/install/tutorial.test.ts",
+];
 export const exclude = [...configDefaults.exclude, ...(process.platform === "win32" ? needPosix : [])];
 
 export const tags = [

@@ -88,7 +88,7 @@ describe.skipIf(!hasChromium)("the playground's chat, with the starter on WASM",
 
     release();
     await button("Send again").last().click();
-    await page.getByRole("article").nth(2).locator(".bubble:not(.question)").waitFor();
+    await page.getByRole("log").getByText("Reading the message").waitFor();
     await button("Stop").click();
     await page.getByRole("article").nth(2).getByText("Correct this").waitFor();
     await page.reload();

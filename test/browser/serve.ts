@@ -28,7 +28,7 @@ export async function serve(folders, csp = policy, headers = {}) {
     if (prefix !== "/" && request.method === "GET") state.downloads.push(pathname);
     const path = join(folder, pathname.slice(prefix.length) || "index.html");
     const file = statSync(path, { throwIfNoEntry: false });
-    if (!file?.isFile()) return response.writeHead(404).end();
+    if (!file?.isFile()) return response.writeHead(404, headers).end();
     response.writeHead(200, {
       "content-type": types[extname(path)] ?? "application/octet-stream",
       "content-length": file.size,
