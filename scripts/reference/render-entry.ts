@@ -61,7 +61,7 @@ function inheritance(entry: Entry): string[] {
   const others = bases.filter((base) => !module.resolve(base)).map((base) => inlineType(entry, base));
   return [
     others.length > 0 ? `It extends ${others.join(" and ")}.` : "",
-    list.length > 0 ? `Inherited members:\n\n${list.join("\n")}` : "",
+    list.length > 0 ? `Inherited members:\n\n${[...new Set(list)].join("\n")}` : "",
   ];
 }
 

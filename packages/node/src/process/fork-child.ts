@@ -17,7 +17,7 @@ export interface InferenceProcess {
   execPath?: string;
   /** A module that imports `gerbil/inference-process`. Default: that module itself, where it is installed. */
   script?: string | URL;
-  /** The flags for the executable. Default: none. */
+  /** The flags for the executable. Default: one that keeps the heap small, or none if `execPath` is set. */
   execArgv?: readonly string[];
   /** Environment variables to add to those of this process. */
   env?: Readonly<Record<string, string>>;

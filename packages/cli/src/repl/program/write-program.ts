@@ -18,7 +18,7 @@ export function writeProgram(setup: Setup, target: Target, path: string): Progra
   const { parts, notes } = draft(setup, path);
   const source = write({ ...parts, fileName: relative(setup.root, path).replaceAll("\\", "/") });
   const comments = [
-    "It belongs in the project that holds .gerbil, and needs: npm install gerbil",
+    "It belongs in the project that holds .gerbil, with Gerbil installed as docs/install.md says.",
     ...notes,
   ].map((note) => `// ${note.replace(/\s+/g, " ")}\n`);
   return { source: source.replace("\n", () => `\n${comments.join("")}`), notes };
