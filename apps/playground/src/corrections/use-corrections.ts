@@ -9,7 +9,7 @@ import {
 import { useStoredState } from "../stored-state.ts";
 
 /** An example, and the same as an eval case. */
-type Kept = Omit<Correction, "history"> & { evalCase: CorrectedCase };
+type Kept = Pick<Correction, "prompt" | "calls"> & { evalCase: CorrectedCase };
 
 export interface Corrections {
   /** `problem` says why one is not in use, such as that its tool is switched off. */

@@ -71,7 +71,7 @@ function confidenceLines(
     calls > 0 ? `${right}/${calls} from ${from}` : [],
   );
   const advice = !suggested
-    ? "no minConfidence is enough"
+    ? "even the highest minConfidence lets too many pass"
     : suggested.minConfidence === 0
       ? "no minConfidence is needed"
       : `set minConfidence to ${suggested.minConfidence}. ${suggested.calls} calls pass, ${suggested.wrong} of them wrong, and ${suggested.rightWithheld} right ones are withheld`;

@@ -2,6 +2,12 @@ import type { JsonSchema } from "@gerbil/core";
 import { toSchema } from "@gerbil/core/internal";
 import type { Activity } from "./activity.ts";
 
+const formatExamples: Record<string, string> = {
+  date: "YYYY-MM-DD",
+  time: "HH:MM:SSZ",
+  "date-time": "YYYY-MM-DDTHH:MM:SSZ",
+};
+
 /** Asks for each of a schema's properties. An empty answer leaves an optional one out. `likely` prefills the answers. */
 export async function askArguments(
   activity: Activity,
@@ -36,9 +42,10 @@ export async function askArguments(
 }
 
 function question(name: string, property: JsonSchema, isRequired: boolean): string {
-  const { type = "any", enum: values, description, default: fallback } = property;
+  const { type = "any", enum: values, description, format, default: fallback } = property;
   const facts = [
     values ? values.join(" / ") : [type].flat().join(" or "),
+    ...(format ? [formatExamples[format] ?? format] : []),
     ...(type === "array" || type === "object" ? ["as JSON"] : []),
     ...(isRequired ? [] : [fallback === undefined ? "optional" : `default ${JSON.stringify(fallback)}`]),
   ];

@@ -23,6 +23,8 @@ export interface Case {
   prompt: Message[];
   tools: Tool[];
   examples?: Example[];
+  /** What its "tomorrow" is counted from, in place of the option. */
+  now?: string;
   /** In any order. Empty if the model should answer; `any` if every call is right. */
   calls: ExpectedCall[] | "any";
   /** The calls as the file has them. */

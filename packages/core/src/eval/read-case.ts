@@ -1,3 +1,4 @@
+import { decisionSettings } from "../engine/deciding/decision-options.ts";
 import { type Prompt, toMessages } from "../engine/prompt.ts";
 import type { Example } from "../model/example.ts";
 import { fitExamples, readExamples } from "../tools/examples.ts";
@@ -37,6 +38,7 @@ export function readCase(
   return {
     kind: String(entry.kind ?? "") || undefined,
     prompt,
+    ...(entry.now !== undefined && { now: decisionSettings({ now: entry.now as string }).now }),
     tools,
     calls,
     written: entry.calls ?? [],

@@ -47,10 +47,11 @@ export async function runSuite(
   };
   const taught = (own: readonly Example[] = []): GenerationOptions =>
     own.length > 0 ? { ...options, examples: [...own, ...(options.examples ?? [])] } : options;
-  const takeTurn = async ({ prompt, tools, examples }: Case): Promise<Outcome["turn"]> => {
+  const takeTurn = async ({ prompt, tools, examples, now }: Case): Promise<Outcome["turn"]> => {
     const decisions: DecisionEvent[] = [];
     const turn = await engine.generate(prompt, {
       ...taught(examples),
+      ...(now && { now }),
       tools: tools.map((tool) => ({ ...tool.settings, ...tool.spec })),
       onEvent: (event) => event.type === "decision" && decisions.push(event),
     });

@@ -1,4 +1,7 @@
 import { expect, it } from "vitest";
+import { call } from "../../test/script.ts";
+import { createEngine } from "../index.ts";
+import { evaluate, scriptedModel } from "../testing/index.ts";
 import { examplesFor, readCorrection, withCorrected } from "./correction.ts";
 
 const tools = [{ name: "pay", description: "Pay", parameters: [{ name: "amount", type: "number" }] }];
@@ -17,11 +20,11 @@ it("makes an example and a case, with the arguments as the tool would get them",
 });
 
 it("gives a case the last two exchanges, without what belongs to one model", () => {
-  const call = { id: "c1", ...pay(3) };
+  const made = { id: "c1", ...pay(3) };
   const [asked, answer] = exchange("Pay 3");
   const result = { role: "tool", callId: "c1", content: "Paid." };
-  const calling = { role: "assistant", content: "", toolCalls: [call] };
-  const written = { ...calling, raw: "<call>", toolCalls: [{ ...call, confidence: 0.9 }] };
+  const calling = { role: "assistant", content: "", toolCalls: [made] };
+  const written = { ...calling, raw: "<call>", toolCalls: [{ ...made, confidence: 0.9 }] };
   const history = [...exchange("Hi"), ...exchange("Ready?"), asked, written, result, answer];
   const { example, evalCase } = readCorrection({ prompt: "Again", calls: [pay(3)], history }, tools);
   expect(example.prompt).toBe("Again");
@@ -39,8 +42,19 @@ it.each([
   [{ name: "refund", args: {} }, /no tool named "refund"/],
   [{ name: "pay", args: {} }, /amount/],
   [pay("lots"), /amount/],
-])("refuses the call %j", (call, problem) => {
-  expect(() => readCorrection({ prompt: "Go", calls: [call], history: [] }, tools)).toThrow(problem);
+])("refuses the call %j", (wrong, problem) => {
+  expect(() => readCorrection({ prompt: "Go", calls: [wrong], history: [] }, tools)).toThrow(problem);
+});
+
+it("keeps a case with a date right on a later day", async () => {
+  const book = { name: "book", description: "Book", parameters: [{ name: "date", type: "string" }] };
+  const calls = [{ name: "book", args: { date: "2027-05-13" } }];
+  const correction = { prompt: "Book tomorrow", calls, history: [], now: new Date(2027, 4, 12, 23, 30) };
+  const { evalCase } = readCorrection(correction, [book]);
+  expect(evalCase.now).toBe("2027-05-12T23:30:00");
+  const engine = createEngine(scriptedModel([call("book", calls[0].args)]));
+  const { results } = await evaluate(engine, [evalCase], { tools: [book], checks: true, now: "2028-01-01" });
+  expect(results[0].correct).toBe(1);
 });
 
 it("replaces an earlier correction of the same message", () => {

@@ -11,12 +11,16 @@ export interface Correction {
   calls: { name: string; args: object }[];
   /** The conversation before the message. */
   history: readonly Message[];
+  /** What "tomorrow" was counted from. Default: the clock. */
+  now?: Date | string | number;
 }
 
 /** One case of `gerbil eval`. */
 export interface CorrectedCase {
   prompt: string | Message[];
   calls: Correction["calls"];
+  /** Set if a call has a date, which would be another one on another day. */
+  now?: string;
 }
 
 /** A message such as "the second one" means nothing alone, and a whole conversation would make a case unreadable. */
@@ -24,7 +28,7 @@ const keptExchanges = 2;
 
 /** A correction as an example and as an eval case. It throws unless both fit the tools, so neither can break a later run. */
 export function readCorrection(
-  { prompt, calls, history }: Correction,
+  { prompt, calls, history, now = new Date() }: Correction,
   toolInputs: readonly unknown[],
 ): { example: Example; evalCase: CorrectedCase } {
   const tools = normaliseTools(toolInputs, { runnable: false });
@@ -37,6 +41,7 @@ export function readCorrection(
   const evalCase: CorrectedCase = {
     prompt: before.length > 0 ? [...before, { role: "user", content: example.prompt }] : example.prompt,
     calls: example.calls as Correction["calls"],
+    ...(/\d{4}-\d\d-\d\d/.test(JSON.stringify(example.calls)) && { now: wallClock(now) }),
   };
   readCase({ ...evalCase }, tools);
   return { example, evalCase };
@@ -55,6 +60,11 @@ export function withCorrected<Item extends { prompt?: unknown }>(list: readonly 
 /** The examples whose calls are all to these tools. A request refuses any other. */
 export function examplesFor(examples: readonly Example[], toolNames: readonly string[]): Example[] {
   return examples.filter(({ calls }) => calls.every(({ name }) => toolNames.includes(name)));
+}
+
+/** The local time, so that the case means the same day in every time zone. Swedish writes it as ISO 8601 does. */
+function wallClock(now: Date | string | number): string {
+  return typeof now === "string" ? now : new Date(now).toLocaleString("sv").replace(" ", "T");
 }
 
 function latestExchanges(history: readonly Message[]): Message[] {

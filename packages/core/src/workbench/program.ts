@@ -66,6 +66,10 @@ await engine.dispose();
 ${tearDown.map((line) => `${line}\n`).join("")}`;
 }
 
+const hubNote = `
+// It downloads its models from Hugging Face. To serve them from your own site, export them with
+// \`gerbil models export\`, and give their paths as \`model\` and \`engineOptions.embeddingModel\`.`;
+
 /** A JSX module whose default export is a chat, with buttons for a call that needs approval. */
 export function reactProgram(parts: ProgramParts): string {
   const { model, ...engineOptions } = withoutUndefined(parts.engineOptions);
@@ -74,7 +78,7 @@ export function reactProgram(parts: ProgramParts): string {
     engineOptions: Object.keys(engineOptions).length > 0 ? engineOptions : undefined,
     ...parts.runOptions,
   };
-  return `// Save this as ${parts.fileName ?? "App.jsx"} in a React project, and render <App />.
+  return `// Save this as ${parts.fileName ?? "App.jsx"} in a React project, and render <App />.${parts.runOptions.engine ? "" : hubNote}
 ${declarations(parts, ['import { useAgentChat } from "gerbil/hooks";'])}
 
 export default function App() {
@@ -93,7 +97,9 @@ export default function App() {
   }
   return (
     <main>
-      {chat.messages.map(({ role, content }, place) => content && <p key={place}>{role}: {content}</p>)}
+      {chat.messages.map(
+        ({ role, content }, place) => role !== "tool" && content && <p key={place}>{role}: {content}</p>,
+      )}
       {chat.isRunning && <p>{chat.question?.prompt ?? (chat.streamingText || (chat.isReady ? "Working…" : "Loading the model…"))}</p>}
       {chat.question?.kind === "approval" && (
         <p>

@@ -112,6 +112,7 @@ export class ChatView implements View {
         ...(isNew ? [] : moves),
         ...this.#turnBindings(isNew),
         ...this.#modeBindings(),
+        ...(this.activity.running ? [] : [{ key: "ctrl-l", run: () => this.#reset() }]),
       ],
       onText: (key) => {
         this.open();
@@ -166,6 +167,7 @@ export class ChatView implements View {
     this.#conversation = new Conversation(settingsIn(this.#workspace.flags));
     this.#transcript = new Transcript(this.#workspace.changed);
     this.meter = new Meter();
+    this.#typing = true;
   }
 
   async #send(): Promise<void> {
