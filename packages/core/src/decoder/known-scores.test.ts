@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { Speedometer } from "./speedometer.ts";
 import { Workspace } from "./workspace.ts";
 
 /** A workspace after the prompt [1, 2], on a model that gives each token its own number as a chance in percent. */
@@ -15,7 +16,7 @@ function scoring() {
       return next.map((token) => Math.log(token / 100));
     },
   };
-  return { workspace: new Workspace(sequence, [1, 2]), sequence, scored };
+  return { workspace: new Workspace(sequence, [1, 2], undefined, new Speedometer()), sequence, scored };
 }
 
 it("scores only the tokens of a continuation that earlier ones did not share", async () => {
