@@ -44,10 +44,10 @@ export function askWhether({ name, description }: ToolSpec, args: unknown): stri
   // "Sends a message" becomes "send a message".
   const action = sentence.replace(/^\p{L}+/u, (verb) => verb.toLowerCase().replace(/(?<=[^s])s$/, ""));
   const values = Object.entries(args as object).map(
-    ([key, value]) => `${spelledOut(key)} ${[value].flat().join(", ")}`,
+    ([key, value]) => `${spelledOut(key)}: ${[value].flat().join(", ")}`,
   );
   const shown = values.filter((value) => value.length <= 80 && !value.includes("[object"));
-  const given = shown.length > 0 ? ` (${shown.join(", ")})` : "";
+  const given = shown.length > 0 ? ` (${shown.join("; ")})` : "";
   return `Do you want me to ${action.includes(" ") && action.length <= 80 ? action : spelledOut(name)}${given}?`;
 }
 
