@@ -3,6 +3,7 @@ import type { SamplingOptions } from "../model/model.ts";
 import { isThinking, openThinking, thinkClose } from "../parsing/thinking.ts";
 import { ActiveGrammar, type Constraint } from "./constraint.ts";
 import type { PromptEncoder } from "./prompt-encoder.ts";
+import { RepeatedItemGuard } from "./repeated-items.ts";
 import { RepetitionGuard } from "./repetition.ts";
 import type { Matcher, Sampler, Tokenizer } from "./runtime.ts";
 import { samplingFor } from "./sampling.ts";
@@ -48,6 +49,7 @@ export class Generation implements AsyncIterable<string> {
   readonly #context: GenerationContext;
   readonly #transcript: Transcript;
   #guard = new RepetitionGuard();
+  #itemGuard = new RepeatedItemGuard();
   /** The places in the output of the tokens that the model has picked. */
   readonly #picks: number[] = [];
   #grammar: ActiveGrammar | undefined;
@@ -127,7 +129,7 @@ export class Generation implements AsyncIterable<string> {
     // Forced tokens are not sampled. The next step evaluates them in one batch with the token before them.
     if (this.#grammar && !this.#transcript.midCharacter) pieces.push(this.#add(this.#grammar.takeForced()));
     if (this.#grammar?.finished) this.#ended = true;
-    else if (this.#tokensLeft === 0 || this.#guard.stuck) [this.#ended, this.reason] = [true, "length"];
+    else if (this.#tokensLeft === 0 || this.#stuck) [this.#ended, this.reason] = [true, "length"];
     return pieces;
   }
 
@@ -136,11 +138,15 @@ export class Generation implements AsyncIterable<string> {
     const style = this.#grammar ? undefined : openThinking(this.text);
     this.#thinking = style !== undefined;
     const spent = this.#tokensLeft <= answerShare * (this.#tokensLeft + this.outputTokens);
-    if (!style || !(spent || this.#guard.stuck)) return [];
+    if (!style || !(spent || this.#stuck)) return [];
     const closing = this.#context.encoder.encodeOutput(`\n${style.close}`);
     if (closing.length >= this.#tokensLeft) return [];
-    [this.#guard, this.#thinking] = [new RepetitionGuard(), false];
+    [this.#guard, this.#itemGuard, this.#thinking] = [new RepetitionGuard(), new RepeatedItemGuard(), false];
     return [this.#add(closing)];
+  }
+
+  get #stuck(): boolean {
+    return this.#guard.stuck || this.#itemGuard.stuck;
   }
 
   get #speculates(): boolean {
@@ -184,6 +190,7 @@ export class Generation implements AsyncIterable<string> {
     const tokens = wanted.slice(0, this.#tokensLeft);
     for (const token of tokens) this.#guard.add(token);
     const text = tokens.map((token) => this.#transcript.add(token)).join("");
+    this.#itemGuard.add(text);
     this.#grammar?.follow(text);
     return text;
   }
