@@ -3,14 +3,14 @@ import { factFor, pickItems, resultItems } from "../mentions/items.ts";
 import { presentOf } from "../mentions/present.ts";
 import { isIdentifier } from "../mentions/roles.ts";
 import type { Situation } from "../mentions/situation.ts";
-import type { Call, WithheldCall } from "../model/message.ts";
+import type { Call, Source, WithheldCall } from "../model/message.ts";
 import type { ModelRequest, ToolSpec } from "../model/model.ts";
 import { isRecord } from "../schema/json-schema.ts";
 import { toSchema } from "../schema/schema.ts";
 import { effectOf, informs, updates } from "./actions.ts";
 import { isWanted, overshoots, waitsForFact } from "./intent.ts";
 import type { Scorer } from "./scorer.ts";
-import { traceValues } from "./sources.ts";
+import { type Trace, traceValues } from "./sources.ts";
 import { exceededLimit } from "./system-stance.ts";
 import { taughtValue, teachesNoCall } from "./taught.ts";
 
@@ -26,6 +26,8 @@ export interface Withholding {
   withheld: WithheldCall;
   tool: ToolSpec;
   lacking: Field[];
+  /** Where its values came from. A value that was made up has no entry. */
+  sources: Record<string, Source>;
   /** Set if the request has a condition, and nothing has been read that could settle it. */
   conditional?: boolean;
   /** The limit in the system text that the call exceeds. */
@@ -54,23 +56,32 @@ export async function checkProposed(
   if (!tool || !isRecord(args) || effect === "control") return { passed: { name, args }, changed: false };
   const checked = toSchema(tool.parameters).check(args);
   const demanded = request.toolChoice !== "auto" && request.toolChoice !== "none";
-  const unrequested: Withholding = { withheld: { name, args, reason: "not_requested" }, tool, lacking: [] };
-  if (!demanded && teachesNoCall(tool, request)) return unrequested;
+  const trace = (model?: Scorer): Promise<Trace[]> =>
+    traceValues(tool, "value" in checked ? checked.value : args, {
+      situation,
+      present: () => presentOf(request.now, situation.system),
+      informs: informs(tool, request) === true,
+      scorer: model,
+      taught: (field) => taughtValue(field, tool, situation.request, request),
+    });
+  // These sources decide nothing, so they are not worth a pass of the model.
+  const unrequested = async (traces?: Trace[]): Promise<Withholding> => ({
+    withheld: { name, args, reason: "not_requested" },
+    tool,
+    lacking: [],
+    sources: sourcesOf((traces ?? (await trace())).filter(({ source }) => source)),
+  });
+  if (!demanded && teachesNoCall(tool, request)) return unrequested();
   if (!demanded && effect !== "read" && !(await isWanted(tool, args, situation, request, scorer)))
-    return unrequested;
+    return unrequested();
   if (effect === "delegate") return { passed: { name, args }, changed: false };
   const limit = demanded || informs(tool, request) ? undefined : exceededLimit(situation.system, tool, args);
-  if (limit !== undefined) return { ...unrequested, limit };
-  if (!demanded && waitsForFact(tool, situation, request)) return { ...unrequested, conditional: true };
-  if (!demanded && unsure) return { ...unrequested, unsure };
+  if (limit !== undefined) return { ...(await unrequested()), limit };
+  if (!demanded && waitsForFact(tool, situation, request))
+    return { ...(await unrequested()), conditional: true };
+  if (!demanded && unsure) return { ...(await unrequested()), unsure };
 
-  const traces = await traceValues(tool, "value" in checked ? checked.value : args, {
-    situation,
-    present: () => presentOf(request.now, situation.system),
-    informs: informs(tool, request) === true,
-    scorer,
-    taught: (field) => taughtValue(field, tool, situation.request, request),
-  });
+  const traces = await trace(scorer);
   const again = async (values: [string, unknown][]): Promise<Verdict> => {
     const call = { name, args: { ...args, ...Object.fromEntries(values) } };
     const verdict = await checkProposed(call, situation, request, scorer, true);
@@ -81,7 +92,7 @@ export async function checkProposed(
   );
   if (corrections.length > 0 && missing.length === 0 && !demanded && !completed) return again(corrections);
   if (!demanded && !informs(tool, request) && overshoots(tool, traces, situation, request))
-    return unrequested;
+    return unrequested(traces);
 
   // A read with a made-up value harms nothing, but one with a made-up id cannot help either.
   const invented = traces.filter(
@@ -106,9 +117,10 @@ export async function checkProposed(
   const found = lacking.map((field) => (isDisputed(field) ? undefined : singledOut(field, tool, situation)));
   if (lacking.length > 0 && !found.includes(undefined) && !completed)
     return again(lacking.map((field, index) => [keyOf(field), found[index]]));
+  const sources = sourcesOf(traces.filter((each) => !invented.includes(each)));
   if (lacking.length > 0) {
     const names = [...new Set(lacking.map(keyOf))];
-    return { withheld: { name, args, reason: "missing_value", missing: names }, tool, lacking };
+    return { withheld: { name, args, reason: "missing_value", missing: names }, tool, lacking, sources };
   }
   const kept = structuredClone(args);
   for (const { field } of invented) {
@@ -117,13 +129,14 @@ export async function checkProposed(
       .reduce<unknown>((inner, key) => (isRecord(inner) ? inner[key] : undefined), kept);
     if (isRecord(holder)) delete holder[field.path.at(-1) as string];
   }
-  const sources = traces.flatMap((trace) =>
-    invented.includes(trace) ? [] : [[keyOf(trace.field), trace.source ?? "model"] as const],
-  );
   return {
-    passed: { name, args: invented.length > 0 ? kept : args, sources: Object.fromEntries(sources) },
+    passed: { name, args: invented.length > 0 ? kept : args, sources },
     changed: invented.length > 0,
   };
+}
+
+function sourcesOf(traces: readonly Trace[]): Record<string, Source> {
+  return Object.fromEntries(traces.map(({ field, source }) => [keyOf(field), source ?? "model"]));
 }
 
 /** The id of the one record in this exchange's results that the user's words describe. */

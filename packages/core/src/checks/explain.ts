@@ -36,7 +36,7 @@ export function explainWithheld(held: Withholding, situation: Situation, request
         { check: "sources", passed: false, reason: `The conversation has no value for ${listOf(missing)}.` },
       ]
     : [{ check: "intent", passed: false, reason: whyUnwanted(held, situation, request) }];
-  return { name, args, withheld: reason, checks };
+  return { name, args, sources: held.sources, withheld: reason, checks };
 }
 
 function wanted(call: Call, { toolChoice, sideEffects }: ModelRequest): CheckVerdict {
