@@ -182,12 +182,18 @@ function choiceIn(step: Step, field: Field, { tool, situation, said }: Texts): (
 /** Whether a message has an unused id right after the word for the thing that the field identifies. */
 function namesAnother(field: Field, tool: ToolSpec, mentions: Mentions): boolean {
   const entity = isIdentifier(field) ? entityOf(field, tool).slice(0, 1) : [];
+  const runs = new Set(
+    mentions.numbers.flatMap(({ start, digits, inRun }) => (digits || inRun ? start : [])),
+  );
+  const startsRun = ({ start }: Span): boolean => runs.has(start);
   return mentions.words.some(
     (word, index) =>
       index > 0 &&
-      /\d/.test(mentions.at(word)) &&
+      (/\d/.test(mentions.at(word)) || startsRun(word)) &&
       termsOf(mentions.at(mentions.words[index - 1] as Span)).some((term) => entity.includes(term)) &&
-      candidatesFor(field, mentions).some((each) => each.end === word.end && mentions.isFree(each)),
+      (startsRun(word)
+        ? mentions.isFree(word)
+        : candidatesFor(field, mentions).some((each) => each.end === word.end && mentions.isFree(each))),
   );
 }
 
@@ -213,6 +219,7 @@ function isInRange(value: unknown, field: Field, { text }: Mentions): boolean {
 /** Finds where a text says a value for the field, in any spelling. */
 function placeFinder(field: Field, mentions: Mentions, own: readonly string[]): (value: unknown) => Span[] {
   const about = `${nameOf(field)} ${field.shape.description ?? ""}`;
+  const isWhole = (place: Span): boolean => !isIdentifier(field) || !mentions.splitsNumber(place);
   let candidates: Mention[] | undefined;
   return (value) => {
     candidates ??= candidatesFor(field, mentions);
@@ -226,6 +233,7 @@ function placeFinder(field: Field, mentions: Mentions, own: readonly string[]): 
       const fits = (place: Span): boolean =>
         !mentions.inMoment(place) &&
         !isOtherCode(place, mentions) &&
+        isWhole(place) &&
         (!isIdentifier(field) || !isMeasure(place, mentions));
       return [...offered, ...spellings.flatMap((each) => mentions.findAll(each)).filter(fits)];
     }
@@ -237,7 +245,8 @@ function placeFinder(field: Field, mentions: Mentions, own: readonly string[]): 
       ...offered,
       ...quoted,
       ...(takesMoment(field) ? momentPlaces(field, value, mentions) : []),
-      ...(isToolWord ? [] : mentions.findAll(value)),
+      ...(isToolWord ? [] : mentions.findAll(value).filter(isWhole)),
+      ...mentions.numbers.filter(({ digits }) => digits === value),
       ...spacedDigits(value, mentions),
     ];
   };

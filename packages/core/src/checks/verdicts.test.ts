@@ -117,6 +117,9 @@ describe("the checks", () => {
     ["Pay José 20", "pay", { payee: "John Doe", amount: 20 }],
     ["Pay José 20", "pay", { payee: "José", amount: 5000 }],
     ["Raise my limit by 2", "set_limit", { books: 2 }],
+    ["Delete loan fifty-five twenty-one", "delete_loan", { id: 55 }],
+    ["Delete loan 5 5 2 1", "delete_loan", { id: 5 }],
+    [["Show loan 3", "It is due.", "Delete loan five two"], "delete_loan", { id: 3 }],
     ["Delete H-655", "delete_loan", { id: 655 }],
     ["Pay Kit 50", "pay", { payee: "Kit", amount: -50 }],
     ["Pay Kit", "pay_many", { payments: [{ iban: "DE123", amount: 9000 }] }],
@@ -129,6 +132,10 @@ describe("the checks", () => {
     expect(await verdict("Remind me tomorrow at 5pm", "remind", { at: "2023-01-01T17:00:00Z" })).toEqual({
       at: "2027-05-13T17:00:00-07:00",
     });
+  });
+
+  it.each([5521, 5])("write the whole of an id that is said digit by digit, given %i", async (id) => {
+    expect(await verdict("Delete loan five five two one", "delete_loan", { id })).toEqual({ id: 5521 });
   });
 
   it("take no other date in the system text for today", async () => {

@@ -48,12 +48,19 @@ export function codesFor(field: Field, mentions: Mentions): Mention[] {
   const isAddress = field.shape.format === "email" || /\be ?mail(?: address)?$/.test(nameOf(field));
   if (!isAddress && !isIdentifier(field)) return [];
   const shape = isAddress ? /^\S+@\S+\.\S+$/ : /^(?=.*\d)[\w.:/-]+$/;
-  const codes = mentions.words
+  const written = mentions.words
     .map((span) => (mentions.at(span).startsWith("#") ? { ...span, start: span.start + 1 } : span))
     .filter((span) => shape.test(mentions.at(span)) && !mentions.inMoment(span))
     .filter((span) => !/^\d+(?:st|nd|rd|th|am|pm)$/.test(mentions.at(span)))
     .filter((span) => !/^\d+(?:\.\d+)?$/.test(mentions.at(span)) || !isMeasure(span, mentions))
+    .filter((span) => !mentions.splitsNumber(span))
     .map((span) => ({ ...span, value: mentions.at(span) }));
+  const spoken = mentions.numbers.flatMap(({ start, end, digits }) =>
+    digits && !isAddress && !isMeasure({ start, end }, mentions)
+      ? { start, end, value: digits, converted: true }
+      : [],
+  );
+  const codes = [...written, ...spoken];
   const example = exampleShape(field);
   const lettered = codes.filter(({ value }) => /\p{L}/u.test(value));
   const alike = codes.filter(({ value }) => example?.test(value));
@@ -118,19 +125,20 @@ function numbersFor(field: Field, mentions: Mentions): Mention[] {
     fits(each.value) ? [{ ...each, converted: true }] : [],
   );
   const plain = mentions.numbers
-    .filter((each) => !each.inCode && !mentions.inMoment(each))
+    .filter((each) => !each.inCode && !mentions.inMoment(each) && !(each.inRun && isIdentifier(field)))
     .filter(
       (each) =>
         !isIdentifier(field) ||
         isLabelled(field, each, mentions) ||
-        !(each.inWords || isMeasure(each, mentions)),
+        !((each.inWords && !each.digits) || isMeasure(each, mentions)),
     )
     .toSorted((a, b) => Number(a.inWords) - Number(b.inWords))
-    .flatMap(({ start, end, values, percent }) => {
+    .flatMap(({ start, end, values, percent, digits }) => {
       const fitting = values.filter(fits);
       // "2 million" is 2 only where the field counts in millions.
       const unscaled = percent ? inPercent : /thousands|[mb]illions/i.test(description);
-      return fitting.length > 0 ? [{ start, end, value: fitting.at(unscaled ? -1 : 0) }] : [];
+      const spelled = digits && isIdentifier(field) ? { converted: true } : {};
+      return fitting.length > 0 ? [{ start, end, value: fitting.at(unscaled ? -1 : 0), ...spelled }] : [];
     });
   return [...durations, ...plain.filter((each) => !durations.some((duration) => overlaps(duration, each)))];
 }

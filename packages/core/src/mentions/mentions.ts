@@ -49,7 +49,7 @@ export class Mentions {
       const [start, end] = indices?.slice(1).find(Boolean) ?? [0, 0];
       return { start, end };
     }).filter(({ start, end }) => end - start < text.length - 2);
-    this.retracted = retractedIn(text, this.words);
+    this.retracted = retractedIn(text, this.words, this.numbers);
     this.#taken = [...this.retracted];
   }
 
@@ -64,6 +64,13 @@ export class Mentions {
   /** Whether a place is a part of a date or of a time of day. */
   inMoment(span: Span): boolean {
     return [...this.moments.dates, ...this.moments.times].some((moment) => overlaps(moment, span));
+  }
+
+  /** Whether a place is only a part of what may be one number, so that it identifies nothing. */
+  splitsNumber(span: Span): boolean {
+    return this.numbers.some(
+      (number) => number.inRun && number.start <= span.start && span.end <= number.end,
+    );
   }
 
   /** The terms of the words that no argument has taken, without the `known` ones. */

@@ -1,3 +1,5 @@
+import { withDigitRuns } from "./digit-runs.ts";
+
 /** A stretch of a text. */
 export interface Span {
   start: number;
@@ -11,6 +13,10 @@ export interface NumberMention extends Span {
   inWords: boolean;
   /** Whether it is a part of a code or an address, as in "R-64", "8A" and "12 Elm Street". */
   inCode: boolean;
+  /** For a number that is said digit by digit: its digits, with any leading zeros. */
+  digits?: string;
+  /** Whether it may be only a part of a longer number, as in "fifty-five twenty-one". */
+  inRun?: boolean;
 }
 
 const units =
@@ -41,7 +47,7 @@ const street = /^(?: \p{Lu}\p{L}+){1,3} (?:Street|St|Avenue|Ave|Road|Rd|Lane|Bou
 const pronounOne = /\b(?:this|that|which|the(?: \p{L}+)?) one$/iu;
 
 export function numbersIn(text: string): NumberMention[] {
-  return Array.from(text.matchAll(number), (match) => {
+  const numbers = Array.from(text.matchAll(number), (match) => {
     const [whole, written = "", exponent, scale = "", percent, dozen] = match;
     const after = text.slice(match.index + whole.length, match.index + whole.length + 2);
     const inWords = !/\d/.test(written);
@@ -73,6 +79,7 @@ export function numbersIn(text: string): NumberMention[] {
     ({ start, end, values }) =>
       values.every(Number.isFinite) && !pronounOne.test(text.slice(Math.max(0, start - 30), end)),
   );
+  return withDigitRuns(text, numbers);
 }
 
 function fromWords(text: string): number {

@@ -1,4 +1,4 @@
-import type { Span } from "./numbers.ts";
+import type { NumberMention, Span } from "./numbers.ts";
 
 const correcting =
   /[,.;…—-]\s*(?:no\b[\s,]*)?(?:sorry|oops|wait|i meant?|make (?:that|it)|actually|scratch that|no)\b/gi;
@@ -8,9 +8,12 @@ const leadsIn = /^(?:[\s,.…-]|wait|sorry|no|i meant?|make (?:that|it)|wrong on
 const reach = 24;
 
 /** The numbers and codes that a text takes back: 22 in "22, sorry, 24", and 4 in "3, not 4". */
-export function retractedIn(text: string, words: readonly Span[]): Span[] {
-  const at = ({ start, end }: Span): string => text.slice(start, end);
-  const values = words.filter((span) => /\d/.test(at(span)));
+export function retractedIn(text: string, words: readonly Span[], numbers: readonly NumberMention[]): Span[] {
+  const at = ({ start, end, digits }: Span & { digits?: string }): string => digits ?? text.slice(start, end);
+  const values = [
+    ...words.filter((span) => /\d/.test(at(span))),
+    ...numbers.filter(({ digits }) => digits),
+  ].sort((a, b) => a.start - b.start);
   const excluded = values.filter(({ start }) => excluding.test(text.slice(Math.max(0, start - 20), start)));
   const corrected = Array.from(text.matchAll(correcting)).flatMap(({ index, 0: { length } }) => {
     const next = values.find(({ start }) => start >= index + length);
