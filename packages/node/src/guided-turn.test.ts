@@ -51,6 +51,38 @@ it("answers with the result's values, and varies the call for a follow-up", asyn
   expect(callsOf(second)).toEqual(["get_weather Rome"]);
 });
 
+const expenses = [
+  {
+    ...tool(
+      "add_expense",
+      "Add an expense",
+      { item: { type: "string" }, amount: { type: "number" } },
+      (args) => args,
+    ),
+    sideEffects: "write",
+  },
+  {
+    ...tool("get_total", "Get the total of all expenses", {}, () => ({ total: 55 })),
+    sideEffects: "read",
+    examples: [{ prompt: "Give me an overview of my spending", args: {} }],
+  },
+];
+
+it.each([
+  [["Add an expense for parking", "9", "Show me my spending"], ["get_total"]],
+  [["Add an expense of 9", "Show me my spending"], ["get_total"]],
+  [["Add an expense of 9", "Please tell me a joke"], []],
+  [["Add an expense of 9", "parking"], ["add_expense parking 9"]],
+  [["Add an expense of 12 for lunch", "and 4 for coffee"], ["add_expense coffee 4"]],
+])("tells a new request from one that goes on, at the end of %j", async (said, calls) => {
+  let run = { messages: [] };
+  for (const content of said) {
+    const options = { tools: expenses, toolSearch: "words", maxTokens: 60 };
+    run = await engine.generateWithTools([...run.messages, { role: "user", content }], options);
+  }
+  expect(callsOf(run)).toEqual(calls);
+});
+
 it("reads a boolean from the opposite word in the description", async () => {
   const gate = tool("set_gate", "Raise or lower the gate", { raised: { type: "boolean" } });
   const argsFor = async (prompt) =>

@@ -40,6 +40,7 @@ const assent =
 const bygone = /\b(?:ago|yesterday|earlier|last (?:night|week|month|year|time)|thanks? (?:you )?for)\b/;
 /** A clause that ends as "sort it out" does. */
 const pointing = /^\p{L}+ (?:it|that|them)\b/u;
+const determiner = /^(?:an?|the|my|our|your|some(?:thing)?|all|about|what|how)\b/;
 const irregular: Readonly<Record<string, string>> = Object.fromEntries(
   `sent:send paid:pay made:make bought:buy sold:sell froze:freeze frozen:freeze wrote:write written:write ran:run took:take
   gave:give lent:lend withdrew:withdraw built:build told:tell`
@@ -120,15 +121,27 @@ export function refusesFor(message: string, actions: readonly string[], value: s
   );
 }
 
+/** Whether a message is one command to give the user something, with two objects as in "Sing me a song". */
+export function asksToBeGiven(message: string): boolean {
+  const [verb, receiver = "", next = ""] = commandWords(message);
+  return Boolean(verb) && /^(?:me|us)$/.test(receiver) && determiner.test(next);
+}
+
 /** The term of a message's first verb, after its polite opening, if it is one clause. */
 export function soleCommand(message: string): string | undefined {
+  const [verb = "", particle = ""] = commandWords(message);
+  return /^(?:out|in|off|rid)$/.test(particle) ? undefined : termsOf(verb)[0];
+}
+
+/** The words of a message after its polite opening, or none if it has several clauses. */
+function commandWords(message: string): string[] {
   const [clause, second] = clausesOf(message).filter(({ text }) => !/^(?:please|pls|thanks?)\W*$/.test(text));
-  const [verb = "", particle = ""] = (clause?.text ?? "")
+  const words = (clause?.text ?? "")
     .replace(polite, "")
     .replace(/\b(?:please|just)\b/, "")
     .trim()
     .split(" ");
-  return second || /^(?:out|in|off|rid)$/.test(particle) ? undefined : termsOf(verb)[0];
+  return second ? [] : words;
 }
 
 function clausesOf(message: string): Clause[] {

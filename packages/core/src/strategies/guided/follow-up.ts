@@ -1,5 +1,5 @@
-import { informs } from "../../checks/actions.ts";
-import { isQuestion } from "../../checks/mood.ts";
+import { informs, isReadingVerb } from "../../checks/actions.ts";
+import { isQuestion, soleCommand } from "../../checks/mood.ts";
 import { isIdKey, resultItems } from "../../mentions/items.ts";
 import { isComposed } from "../../mentions/roles.ts";
 import { isRecord } from "../../schema/json-schema.ts";
@@ -8,6 +8,7 @@ import { termsOf } from "../../search/terms.ts";
 import { attempt } from "./attempt.ts";
 import { oddsOf } from "./evidence.ts";
 import type { Judged } from "./judge.ts";
+import { asksForOther, asksForRead, takesAnyWords } from "./own-request.ts";
 import { Router } from "./route.ts";
 import type { Scratchpad } from "./scratchpad.ts";
 import { suppliedOf } from "./supplied.ts";
@@ -76,6 +77,11 @@ async function lastCallAgain(pad: Scratchpad): Promise<Judged | undefined> {
       (!isComposed(field) || reads || adding.test(request)),
   );
   if (fresh.length === 0) return undefined;
+  const isOwnRequest =
+    asksForRead(pad, tool) ||
+    (!reads && (asksForOther(request, tool) || isReadingVerb(soleCommand(request) ?? "")));
+  const hasOnlyWords = fresh.every(({ fieldContext }) => takesAnyWords(fieldContext.field));
+  if (isOwnRequest && hasOnlyWords && !adding.test(request)) return undefined;
   const evidence = {
     ...router.wording(tool),
     gain: await router.gain(tool),

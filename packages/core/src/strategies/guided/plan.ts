@@ -9,6 +9,7 @@ import { clausesOf } from "./clauses.ts";
 import { logProbOf } from "./evidence.ts";
 import { followUp } from "./follow-up.ts";
 import { bestAttempt, type Judged } from "./judge.ts";
+import { asksForOther, asksForRead, takesAnyWords } from "./own-request.ts";
 import { type Ranked, Router } from "./route.ts";
 import type { Scratchpad } from "./scratchpad.ts";
 
@@ -16,6 +17,8 @@ import type { Scratchpad } from "./scratchpad.ts";
 export async function planCalls(given: Scratchpad): Promise<PlannedCall[]> {
   const { tools, toolChoice } = given.request;
   const { pad, tasks: resumed } = await resume(given);
+  // The ratings for an earlier request that this message does not go on with say nothing about it.
+  if (!resumed) pad.ratings.clear();
   const { request, steps } = pad.situation;
   if (toolChoice !== "auto") {
     const allowed =
@@ -89,6 +92,8 @@ async function resume(pad: Scratchpad): Promise<{ pad: Scratchpad; tasks?: Judge
       named.wording(tool).named > Math.max(0.5, named.wording(task.tool).named),
   );
   if (!task || turnsAway) return { pad };
+  const isOwnRequest = asksForRead(pad, task.tool) || asksForOther(situation.request, task.tool);
+  if (isOwnRequest && task.missing.some(takesAnyWords)) return { pad };
   const [field, second] = task.missing;
   const replies = [...open.slice(1), situation].map(({ request }) => request).join(", ");
   const label = field && !second && field.kind === "text" ? ` ${nameOf(field)}:` : "";
