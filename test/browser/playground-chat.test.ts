@@ -35,6 +35,12 @@ describe.skipIf(!hasChromium)("the playground's chat, with the starter on WASM",
     expect(await refusal.innerText()).toContain("Withheld delete_task: nobody asked for it.");
     await refusal.getByText("Why?").click();
     expect(await refusal.innerText()).toContain("Asked for? No. The message says not to do this.");
+    const overhang = () =>
+      refusal.locator("details").evaluate((each) => {
+        const bottomOf = (element) => element.getBoundingClientRect().bottom;
+        return bottomOf(each) - bottomOf(each.closest("[role=log]"));
+      });
+    await expect.poll(overhang).toBeLessThan(1);
     expect(await tasks()).toHaveLength(4);
     expect(await trace()).toMatch(
       /Read \d+ tokens at [\d.]+ tokens\/s\s+Wrote \d+ tokens? at [\d.]+ tokens\/s/,

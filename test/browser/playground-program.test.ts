@@ -60,6 +60,7 @@ describe.skipIf(!hasChromium)("what a visitor takes from the playground", { time
     await page.getByRole("checkbox", { name: "renew my passport" }).waitFor();
 
     await page.reload();
+    await page.getByText('Kept as an example: add_task {"task":"renew my passport"}').first().waitFor();
     await button("Examples").click();
     const files = {
       "examples.json": await download("examples.json"),

@@ -87,7 +87,7 @@ describe.skipIf(!hasChromium)("the playground's setup", () => {
       .then((dialog) => dialog.dismiss().then(() => dialog.message()));
     await save(second, toolSource("add_task", "The second tab's"));
     expect(await asked).toContain("Another tab");
-    expect(await first.getByText("The first tab's").count()).toBe(1);
+    expect(await first.getByRole("group", { name: "Tools" }).innerText()).toContain("The first tab's");
   });
 
   it("restores a deleted example, also after a reload", async () => {
@@ -142,6 +142,48 @@ describe.skipIf(!hasChromium)("the playground's setup", () => {
     }
     expect(places.length).toBeGreaterThan(25);
     expect(places.filter(({ bottom }, place) => bottom <= places[place - 1]?.top)).toEqual([]);
+  });
+
+  it("keeps each tab's trace with its own chat, and takes a correction's values as their types", async () => {
+    await playground.context.route("**/models/starter/**", () => {});
+    const [first, second] = [playground.page, await playground.openTab()];
+    for (const [page, prompt] of [
+      [second, "Other"],
+      [first, "Mine"],
+    ]) {
+      await page.getByLabel("Message").fill(prompt);
+      await page.getByRole("button", { name: "Send", exact: true }).click();
+      await page.getByRole("log").getByText("Loading the model").waitFor();
+    }
+    for (const page of [first, second]) await page.getByRole("button", { name: "Stop" }).click();
+    await first.reload();
+    await playground.answered("Mine");
+    expect(await first.getByRole("list", { name: "Trace" }).innerText()).toMatch(
+      /^Mine\s+You stopped the reply$/,
+    );
+
+    await button("New tool").click();
+    const properties = {
+      n: { type: "integer" },
+      text: { type: ["string", "null"] },
+      list: { type: "array" },
+      on: { type: "boolean" },
+    };
+    await save(
+      first,
+      `export default { name: "typed", description: "Typed", execute() {},
+      parameters: ${JSON.stringify({ type: "object", properties })} };`,
+    );
+    await button("Correct this").click();
+    await button("Add a call").click();
+    await first.getByRole("combobox", { name: "Tool" }).selectOption("typed");
+    await first.getByRole("combobox", { name: "on (optional)" }).selectOption("true");
+    for (const [name, text] of Object.entries({ n: "3", text: "12.50", list: "[1, 2]" }))
+      await first.getByRole("textbox", { name: `${name} (optional)`, exact: true }).fill(text);
+    await first.keyboard.press("Enter");
+    expect(await first.getByText("✓ Kept as an example").innerText()).toContain(
+      'typed {"n":3,"text":"12.50","list":[1,2],"on":true}',
+    );
   });
 
   it("gives a message back to the input if the model cannot be loaded", async () => {

@@ -1,5 +1,5 @@
 import { IndexedDbStore } from "@gerbil/gpu";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Conversation } from "./chat/conversation.tsx";
 import { useTracedChat } from "./chat/use-traced-chat.ts";
 import { Compare } from "./compare.tsx";
@@ -38,6 +38,8 @@ export function App(): ReactNode {
     store,
     onEvent: ({ type }) => type === "call_end" && tasks.refresh(),
   });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another tab may have made the call that this one waited for
+  useEffect(tasks.refresh, [chat.isRunning]);
   const { download } = model;
   return (
     <div className="app">
@@ -63,7 +65,9 @@ export function App(): ReactNode {
           ))}
         </nav>
         {view === "Trace" && <Trace messages={trace.messages} />}
-        {view === "Examples" && <ExampleList corrections={corrections} tools={tools} />}
+        {view === "Examples" && (
+          <ExampleList corrections={corrections} tools={tools} model={model.portableId} />
+        )}
         {view === "Program" && (
           <ProgramView
             files={files.active}

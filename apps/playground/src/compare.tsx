@@ -19,7 +19,7 @@ export function Compare({ options, tasks }: { options: UseAgentOptions; tasks: T
   const shared = { ...options, store, approve, maxSteps: 2, maxTokens: 60 };
   const on = useAgent(shared);
   const off = useAgent({ ...shared, grammar: false, examples: undefined, minConfidence: undefined });
-  const stopped = useRef(false);
+  const [stopped, input] = [useRef(false), useRef<HTMLInputElement>(null)];
   const start = async (text: string): Promise<void> => {
     stopped.current = false;
     setRunning(true);
@@ -42,6 +42,7 @@ export function Compare({ options, tasks }: { options: UseAgentOptions; tasks: T
         tools run both times, on a copy of the list.
       </p>
       <Composer
+        input={input}
         label="Prompt to compare"
         action="Run both"
         value={prompt}

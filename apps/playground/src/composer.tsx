@@ -1,7 +1,8 @@
-import { type ReactNode, useRef } from "react";
+import type { ReactNode, RefObject } from "react";
 
 /** A line to send. Stop is a button of its own, so the second click of a double click cannot land on it. */
 export function Composer({
+  input,
   label,
   action,
   value,
@@ -10,6 +11,7 @@ export function Composer({
   onSend,
   onStop,
 }: {
+  input: RefObject<HTMLInputElement | null>;
   label: string;
   action: string;
   value: string;
@@ -18,7 +20,6 @@ export function Composer({
   onSend(text: string): void;
   onStop(): void;
 }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
   return (
     <form
       className="composer"

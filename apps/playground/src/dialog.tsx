@@ -1,4 +1,4 @@
-import { type ReactNode, type SyntheticEvent, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 
 /** How a dialog's content ends it. */
 export interface DialogControls {
@@ -22,20 +22,20 @@ export function Dialog({
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const close = (): void => dialog.current?.close();
-  const cancel = (event?: SyntheticEvent): void => {
+  const cancel = (event?: Pick<Event, "preventDefault">): void => {
     event?.preventDefault();
     if (!hasChanges || confirm("Discard your changes?")) close();
   };
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    // A browser does not let a second cancel event in a row be prevented, so Escape is caught before it.
+    addEventListener("keydown", (event) => event.key === "Escape" && cancel(event), { signal });
+    if (hasChanges) addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
+    return () => listening.abort();
+  });
   return (
-    <dialog
-      ref={dialog}
-      className="card"
-      aria-label={title}
-      onClose={onClose}
-      onCancel={cancel}
-      // A browser does not let a second cancel event in a row be prevented.
-      onKeyDown={(event) => event.key === "Escape" && cancel(event)}
-    >
+    <dialog ref={dialog} className="card" aria-label={title} onClose={onClose} onCancel={cancel}>
       <h2>{title}</h2>
       {children({ close, cancel: () => cancel() })}
     </dialog>

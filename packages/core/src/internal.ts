@@ -97,7 +97,7 @@ export {
   correctedMessage,
   examplesFor,
   readCorrection,
-  withCorrected,
 } from "./workbench/correction.ts";
 export { type CallDescription, describeDecision } from "./workbench/describe-decision.ts";
 export { Code, nodeProgram, type ProgramParts, reactProgram } from "./workbench/program.ts";
+export { proposedCalls } from "./workbench/proposed-calls.ts";

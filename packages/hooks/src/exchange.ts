@@ -1,4 +1,11 @@
-import type { AgentEvent, AgentStep, Engine, Question, StackEntry } from "@gerbil/core";
+import {
+  type AgentEvent,
+  type AgentStep,
+  type Engine,
+  GerbilError,
+  type Question,
+  type StackEntry,
+} from "@gerbil/core";
 import {
   anySignal,
   checkAnswer,
@@ -15,7 +22,7 @@ import {
 } from "@gerbil/core/internal";
 import { liveTools } from "./live-tools.ts";
 import type { UseAgentOptions } from "./options.ts";
-import type { RunState, SavedRuns } from "./saved-runs.ts";
+import { type RunState, type SavedRuns, stoppedError } from "./saved-runs.ts";
 import type { Show } from "./state.ts";
 
 /** What an Exchange has from its Session. */
@@ -37,7 +44,7 @@ export class Exchange {
   #steps: AgentStep[] = [];
   #text = "";
   #waiting:
-    | { runId: string; question: Question; resume(next: RunState): void; busy?: Promise<void> }
+    | { state: RunState; question: Question; resume(next: RunState): void; busy?: Promise<void> }
     | undefined;
 
   constructor(context: ExchangeContext) {
@@ -49,11 +56,13 @@ export class Exchange {
     const [input, ...rest] = thread.firstEntries(prompt, options().system);
     // The message is saved first, so that it outlasts a stop or a reload while the model loads.
     const runId = await saved.begin([{ ...input, time: Date.now() }, ...rest]);
-    const first = await this.#engine().then(
-      (engine) => this.#proceed(engine, runId, {}),
-      (error: unknown) => saved.proceed(runId, {}, () => Promise.reject(error)),
-    );
-    return this.#follow(first);
+    let first: Promise<RunState>;
+    try {
+      first = this.#proceed(await this.#engine(), runId, {});
+    } catch (error) {
+      first = saved.proceed(runId, {}, () => this.#fail(error));
+    }
+    return this.#follow(await first);
   }
 
   /** Restores a saved run. Only a waiting one continues, and it needs no model until it is answered. */
@@ -61,20 +70,26 @@ export class Exchange {
     const { status, ...run } = runOf(runId, entries);
     if (status === "waiting") return this.#follow({ run: { ...run, status }, entries });
     this.#context.show({ steps: run.steps });
-    // A stop or a reload leaves no error code.
-    return this.#end(entries, String(run.output ?? ""), run.code === undefined);
+    return this.#end(entries, String(run.output ?? ""), status !== "failed" || run.error === stoppedError);
   }
 
   /** Resolves when the run has ended or asks again. If it rejects, the question stays open. */
   async respond(value: unknown): Promise<void> {
     const waiting = this.#waiting;
     if (!waiting || waiting.busy) return waiting?.busy;
-    const { runId, question, resume } = waiting;
+    const { state, question, resume } = waiting;
+    const runId = state.run.id;
     const { show, stopped } = this.#context;
+    const whenReplaced = (cause: unknown): RunState => {
+      if (!GerbilError.is(cause, "run_not_found")) throw cause;
+      const message = "Another tab has replaced or cleared this run, so the answer was not used.";
+      const error = new GerbilError("run_not_found", message, { cause });
+      return { run: { ...state.run, status: "failed" }, entries: state.entries, error };
+    };
     const answer = async (): Promise<void> => {
       const reply = { answer: checkAnswer(question, value), questionId: question.id };
       show({ question: null, error: null });
-      resume(await this.#proceed(await this.#engine(), runId, reply));
+      resume(await this.#proceed(await this.#engine(), runId, reply).catch(whenReplaced));
     };
     waiting.busy = answer().catch((error: unknown) => {
       waiting.busy = undefined;
@@ -94,7 +109,7 @@ export class Exchange {
       let next: RunState | undefined;
       const answered = new Promise<void>((resolve) => {
         this.#waiting = {
-          runId,
+          state: current,
           question,
           resume(result) {
             next = result;
@@ -127,6 +142,11 @@ export class Exchange {
     if (answered || entries.some(({ kind }) => kind === "turn")) thread.record(entries, text);
     show({ question: null, streamingText: "", ...(answered && { answer: text }) });
     return text;
+  }
+
+  /** A stop is saved as one, so that a later mount can tell it from a failure. */
+  #fail(error: unknown): Promise<never> {
+    return Promise.reject(this.#context.stopped.aborted ? new Error(stoppedError) : error);
   }
 
   #engine(): Promise<Engine> {
@@ -162,7 +182,7 @@ export class Exchange {
     return saved.proceed(runId, reply, async (stack, answer) => {
       const run = { state, agent, stack, options: settings };
       if (answer) await journalFor(run).append(answer);
-      const turn = await startLoop(run, thread.runContext);
+      const turn = await startLoop(run, thread.runContext).catch((error: unknown) => this.#fail(error));
       return turn === "waiting" ? turn : { value: turn.text };
     });
   }

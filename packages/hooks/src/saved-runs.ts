@@ -13,6 +13,9 @@ import {
 /** Under this namespace, a store maps each hook's id to its newest run. */
 const namespace = "gerbil.hooks";
 
+/** What a run that was stopped is saved with. */
+export const stoppedError = "The run was stopped.";
+
 /** A run's state once it has ended or stopped to wait. */
 export interface RunState {
   run: AgentRun;
@@ -80,7 +83,7 @@ export class SavedRuns {
     const entry = {
       kind: "ended",
       status: "failed",
-      error: "The run was stopped.",
+      error: stoppedError,
       time: Date.now(),
     } as const;
     await this.#store.append(runId, length, entry).catch(() => {});

@@ -124,6 +124,30 @@ describe("a message that has no answer yet", () => {
     expect(await restored((await whileLoading()).options)).toEqual(unanswered);
   });
 
+  it.each([
+    ["the model throws", () => ({ engine: engineOf(() => Promise.reject(new Error("device lost"))) })],
+    ["an option is wrong", () => ({ engine: engineOf("Paid."), maxSteps: -1 })],
+    ["the caller's signal aborts", () => ({ engine: engineOf("Paid."), signal: AbortSignal.abort() })],
+  ])("is left out if %s, also after a reload", async (_, given) => {
+    const options = { ...given(), id: "chat", store: new MemoryStore() };
+    const session = new Session(options, true);
+    await expect(session.run("Pay Ann")).rejects.toThrow();
+    expect([session.snapshot().messages, await restored(options)]).toEqual([[], []]);
+  });
+
+  it("ends with its question if another tab has replaced the run", async () => {
+    const tools = [{ ...weather, needsApproval: true }];
+    const options = { engine: engineOf(oslo, "Hello."), tools, id: "chat", store: new MemoryStore() };
+    const [first, second] = [new Session(options, true), new Session(options, true)];
+    second.followId();
+    const failure = first.run("Weather?").catch((error) => error);
+    await waitFor(() => expect(first.snapshot().question).not.toBeNull());
+    await second.run("Hi");
+    await first.respond(true);
+    expect((await failure).message).toContain("Another tab");
+    expect(first.snapshot()).toMatchObject({ question: null, isRunning: false });
+  });
+
   it("is left out if the model cannot be loaded, also after a reload", async () => {
     create.mockRejectedValue(new GerbilError("download_failed", "No network."));
     const options = { model: "b", id: "chat", store: new MemoryStore() };

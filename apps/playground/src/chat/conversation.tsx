@@ -1,4 +1,5 @@
 import type { AgentTool } from "@gerbil/core";
+import type { Correction } from "@gerbil/core/internal";
 import type { UseAgentChatResult } from "@gerbil/hooks";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Activity } from "../activity.tsx";
@@ -7,7 +8,7 @@ import { CorrectionDialog } from "../corrections/correction-dialog.tsx";
 import type { Corrections } from "../corrections/use-corrections.ts";
 import type { TracedMessage } from "../trace/use-trace.ts";
 import { ExchangeView } from "./exchange-view.tsx";
-import { type Exchange, exchangesOf } from "./exchanges.ts";
+import { type Exchange, exchangesOf, proposedIn } from "./exchanges.ts";
 import { QuestionCard } from "./question-card.tsx";
 import { Suggestions } from "./suggestions.tsx";
 
@@ -24,7 +25,7 @@ export function Conversation({
 }): ReactNode {
   const [draft, setDraft] = useState("");
   const [correcting, setCorrecting] = useState<Exchange>();
-  const log = useRef<HTMLDivElement>(null);
+  const [log, input] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
   const { messages, steps, streamingText, isRunning, question, error } = chat;
   const exchanges = exchangesOf(chat, traced);
   // biome-ignore lint/correctness/useExhaustiveDependencies: new text moves the end
@@ -34,6 +35,13 @@ export function Conversation({
   );
   // The chat shows a failure, and the message comes back to be sent again.
   const send = (prompt: string): void => void chat.run(prompt).catch(() => setDraft((now) => now || prompt));
+  const correctionOf = ({ prompt }: Exchange): Correction["calls"] | undefined =>
+    corrections.all.find((each) => each.prompt === prompt)?.calls;
+  const respond = (answer: unknown): Promise<void> => {
+    // The question's buttons are about to go.
+    input.current?.focus();
+    return chat.respond(answer);
+  };
 
   return (
     <section className="chat card" aria-label="Chat">
@@ -56,11 +64,12 @@ export function Conversation({
           <ExchangeView
             key={exchange.place}
             exchange={exchange}
-            onCorrect={() => setCorrecting(exchange)}
+            corrected={correctionOf(exchange)}
+            onCorrect={tools.length > 0 ? () => setCorrecting(exchange) : undefined}
             onResend={isRunning ? undefined : () => send(exchange.prompt)}
           />
         ))}
-        {question && <QuestionCard key={question.id} question={question} onAnswer={chat.respond} />}
+        {question && <QuestionCard key={question.id} question={question} onAnswer={respond} />}
         {isRunning && !streamingText && !question && <Activity agent={chat} />}
         {error && (
           <p role="alert" className="step failed">
@@ -70,6 +79,7 @@ export function Conversation({
         {!isRunning && <Suggestions sent={exchanges.map(({ prompt }) => prompt)} onSend={send} />}
       </div>
       <Composer
+        input={input}
         label="Message"
         action="Send"
         value={draft}
@@ -83,7 +93,8 @@ export function Conversation({
       />
       {correcting && (
         <CorrectionDialog
-          exchange={correcting}
+          prompt={correcting.prompt}
+          calls={correctionOf(correcting) ?? proposedIn(correcting)}
           tools={tools}
           onSave={(calls) =>
             corrections.add({

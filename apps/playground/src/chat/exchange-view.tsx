@@ -1,16 +1,21 @@
-import { describeDecision } from "@gerbil/core/internal";
+import { type Correction, describeDecision } from "@gerbil/core/internal";
 import type { ReactNode } from "react";
-import { Decision } from "../trace/decision.tsx";
+import { callsText } from "../corrections/call-draft.ts";
+import { Decision, reveal } from "../trace/decision.tsx";
 import type { Exchange } from "./exchanges.ts";
 import { Steps } from "./steps.tsx";
 
 export function ExchangeView({
   exchange: { prompt, steps, decisions, isPending },
+  corrected,
   onCorrect,
   onResend,
 }: {
   exchange: Exchange;
-  onCorrect(): void;
+  /** The calls that the message has been corrected to. */
+  corrected?: Correction["calls"];
+  /** Absent if no tool is switched on. */
+  onCorrect?(): void;
   /** Absent while another message is being answered. */
   onResend?(): void;
 }): ReactNode {
@@ -27,17 +32,18 @@ export function ExchangeView({
       ))}
       <Steps steps={steps} />
       {isUnanswered && <p className="step note">There is no answer: the reply was cut short.</p>}
+      {corrected && <p className="step result">✓ Kept as an example: {callsText(corrected)}</p>}
       {!isPending && (
         <div className="review">
           {decisions.length > 0 && (
-            <details>
+            <details onToggle={reveal}>
               <summary>Why?</summary>
               {[...decisions.entries()].map(([turn, decision]) => (
                 <Decision key={turn} decision={decision} />
               ))}
             </details>
           )}
-          <button type="button" className="link" onClick={onCorrect}>
+          <button type="button" className="link" disabled={!onCorrect} onClick={onCorrect}>
             Correct this
           </button>
           {isUnanswered && (

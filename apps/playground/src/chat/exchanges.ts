@@ -1,4 +1,5 @@
 import type { AgentStep, DecisionEvent, Message } from "@gerbil/core";
+import { type Correction, proposedCalls } from "@gerbil/core/internal";
 import type { UseAgentChatResult } from "@gerbil/hooks";
 import type { TracedMessage } from "../trace/use-trace.ts";
 
@@ -24,6 +25,14 @@ export function exchangesOf(chat: UseAgentChatResult, traced: readonly TracedMes
     const entries = traced.findLast((each) => each.place === place && each.prompt === prompt)?.entries ?? [];
     return { prompt, place, steps, isPending, decisions: entries.flatMap(({ decision }) => decision ?? []) };
   });
+}
+
+/** The calls that the model proposed in an exchange. */
+export function proposedIn({ decisions, steps }: Exchange): Correction["calls"] {
+  const made = steps.flatMap((step) =>
+    step.kind === "tool_call" ? [{ name: step.tool, args: step.args }] : [],
+  );
+  return proposedCalls(decisions, made);
 }
 
 function stepsOf(reply: readonly Message[]): AgentStep[] {

@@ -17,5 +17,6 @@ function Step({ step }: { step: AgentStep }): ReactNode {
     );
   if (step.isError && isDenial(step.tool, step.result))
     return <p className="step note">You denied this call, so it did not run.</p>;
-  return <code className={step.isError ? "step failed" : "step result"}>← {step.result}</code>;
+  if (step.isError) return <p className="step failed">{step.result.replace(/^Error: /, "")}</p>;
+  return <code className="step result">← {step.result}</code>;
 }

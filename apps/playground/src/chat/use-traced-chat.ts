@@ -5,8 +5,7 @@ import { type Tracer, useTrace } from "../trace/use-trace.ts";
 
 /** A chat whose trace also records what no event reports: a stop, a failure and a reload. */
 export function useTracedChat(options: UseAgentOptions): { chat: UseAgentChatResult; trace: Tracer } {
-  const trace = useTrace();
-  const chat = useAgentChat({
+  const chat: UseAgentChatResult = useAgentChat({
     ...options,
     trace: true,
     onEvent(event) {
@@ -14,6 +13,7 @@ export function useTracedChat(options: UseAgentOptions): { chat: UseAgentChatRes
       options.onEvent?.(event);
     },
   });
+  const trace = useTrace(chat.messages);
   // A run that waits for an answer outlasts the page.
   const isWorking = chat.isRunning && !chat.question;
   useEffect(() => {
@@ -24,7 +24,7 @@ export function useTracedChat(options: UseAgentOptions): { chat: UseAgentChatRes
   });
   const traced: Partial<UseAgentChatResult> = {
     run(prompt) {
-      trace.begin(prompt, chat.messages.length);
+      trace.begin(prompt);
       return chat.run(prompt).catch((error: unknown) => {
         trace.add({ kind: "failed", title: "The run failed", details: [messageOf(error)] });
         throw error;

@@ -1,40 +1,18 @@
 import type { AgentTool, JsonSchema } from "@gerbil/core";
-import { type Correction, normaliseTool } from "@gerbil/core/internal";
 import type { ReactNode } from "react";
+import { type CallDraft, type Parameter, parametersOf, textOf } from "./call-draft.ts";
 
-/** A call as it is typed. An empty text leaves its argument out. */
-export interface CallDraft {
-  name: string;
-  texts: Record<string, string>;
-}
+const hints: Record<string, string> = {
+  array: 'A JSON list, such as ["a", "b"]',
+  object: 'A JSON object, such as {"a": 1}',
+  date: "YYYY-MM-DD",
+};
 
-const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
-
-export function draftOf({ name, args }: { name: string; args: unknown }): CallDraft {
-  const texts = Object.entries(Object(args)).map(([key, value]) => [key, textOf(value)]);
-  return { name, texts: Object.fromEntries(texts) };
-}
-
-export function callOf({ name, texts }: CallDraft, tools: readonly AgentTool[]): Correction["calls"][number] {
-  const args = fieldsOf(name, tools).flatMap(([key, { type }]) => {
-    const text = texts[key]?.trim();
-    return text ? [[key, type === "string" ? text : jsonOrText(text)]] : [];
-  });
-  return { name, args: Object.fromEntries(args) };
-}
-
-function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-function fieldsOf(name: string, tools: readonly AgentTool[]): [string, JsonSchema][] {
-  const tool = tools.find((each) => each.name === name);
-  const properties = tool && normaliseTool(tool, { runnable: false }).spec.parameters.properties;
-  return Object.entries(properties ?? {}).map(([key, schema]) => [key, Object(schema)]);
+function hintFor({ type = [], format }: JsonSchema): string {
+  return [format ?? type]
+    .flat()
+    .map((each) => hints[each] ?? each)
+    .join(" or ");
 }
 
 export function CallForm({
@@ -58,19 +36,42 @@ export function CallForm({
           ))}
         </select>
       </label>
-      {fieldsOf(draft.name, tools).map(([key, schema]) => (
-        <label key={key} className="field">
-          {key}
-          <input
-            placeholder={Array.isArray(schema.enum) ? schema.enum.join(", ") : textOf(schema.type ?? "")}
-            value={draft.texts[key] ?? ""}
-            onChange={({ target }) => onChange({ ...draft, texts: { ...draft.texts, [key]: target.value } })}
-          />
-        </label>
+      {parametersOf(draft.name, tools).map((parameter) => (
+        <Argument
+          key={parameter.name}
+          {...parameter}
+          text={draft.texts[parameter.name] ?? ""}
+          onChange={(text) => onChange({ ...draft, texts: { ...draft.texts, [parameter.name]: text } })}
+        />
       ))}
       <button type="button" onClick={onRemove}>
         Remove this call
       </button>
     </fieldset>
+  );
+}
+
+function Argument({
+  name,
+  schema,
+  isRequired,
+  text,
+  onChange,
+}: Parameter & { text: string; onChange(text: string): void }): ReactNode {
+  const choices = schema.enum ?? (schema.type === "boolean" ? [true, false] : undefined);
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of two controls
+    <label className="field">
+      {isRequired ? name : `${name} (optional)`}
+      {choices ? (
+        <select value={text} onChange={({ target }) => onChange(target.value)}>
+          {["", ...choices.map(textOf)].map((choice) => (
+            <option key={choice}>{choice}</option>
+          ))}
+        </select>
+      ) : (
+        <input placeholder={hintFor(schema)} value={text} onChange={({ target }) => onChange(target.value)} />
+      )}
+    </label>
   );
 }

@@ -2,6 +2,7 @@ import type { AgentTool } from "@gerbil/core";
 import { normaliseTool } from "@gerbil/core/internal";
 import type { ReactNode } from "react";
 import { DownloadLink } from "../download-link.tsx";
+import { callsText } from "./call-draft.ts";
 import type { Corrections } from "./use-corrections.ts";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -15,9 +16,11 @@ function declarationOf(tool: AgentTool): object {
 export function ExampleList({
   corrections: { all, examples, cases, remove },
   tools,
+  model,
 }: {
   corrections: Corrections;
   tools: readonly AgentTool[];
+  model: string;
 }): ReactNode {
   if (all.length === 0)
     return (
@@ -35,9 +38,7 @@ export function ExampleList({
             <span className="option">
               <span>
                 {prompt}
-                <small>
-                  → {calls.map(({ name, args }) => `${name} ${JSON.stringify(args)}`).join(", ") || "no call"}
-                </small>
+                <small>→ {callsText(calls)}</small>
                 {problem && <small className="failed">Not in use. {problem}</small>}
               </span>
             </span>
@@ -52,7 +53,7 @@ export function ExampleList({
         <DownloadLink name="cases.json" text={json(cases.map((each) => ({ ...each, tools: declared })))} />
       </div>
       <p className="hint">
-        To run the cases in Node: <code>gerbil eval cases.json --examples examples.json</code>
+        To run the cases in Node: <code>gerbil eval cases.json --model {model} --examples examples.json</code>
       </p>
     </div>
   );

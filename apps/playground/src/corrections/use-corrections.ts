@@ -1,11 +1,5 @@
 import type { AgentTool, Example } from "@gerbil/core";
-import {
-  type CorrectedCase,
-  type Correction,
-  messageOf,
-  readCorrection,
-  withCorrected,
-} from "@gerbil/core/internal";
+import { type CorrectedCase, type Correction, messageOf, readCorrection } from "@gerbil/core/internal";
 import { useStoredState } from "../stored-state.ts";
 
 /** An example, and the same as an eval case. */
@@ -30,6 +24,7 @@ export function useCorrections(tools: readonly AgentTool[]): Corrections {
     shared: true,
   });
   const all: Corrections["all"] = stored.map((kept) => {
+    if (tools.length === 0) return { ...kept, problem: "No tool is switched on." };
     try {
       readCorrection({ ...kept, history: [] }, tools);
       return kept;
@@ -44,9 +39,8 @@ export function useCorrections(tools: readonly AgentTool[]): Corrections {
     cases: fitting.map(({ evalCase }) => evalCase),
     add(correction) {
       const { example, evalCase } = readCorrection(correction, tools);
-      update((current) =>
-        withCorrected(current, { prompt: example.prompt, calls: evalCase.calls, evalCase }),
-      );
+      const kept = { prompt: example.prompt, calls: evalCase.calls, evalCase };
+      update((current) => [...current.filter(({ prompt }) => prompt !== kept.prompt), kept]);
     },
     remove: (prompt) => update((current) => current.filter((each) => each.prompt !== prompt)),
   };

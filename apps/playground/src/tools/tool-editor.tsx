@@ -44,7 +44,8 @@ export function ToolEditor({
       {({ close, cancel }) => (
         <>
           <p className="hint">
-            JavaScript that runs in this page. Without parameters, the arguments are read from the function.
+            One tool in plain JavaScript, without package imports. It runs in this page. Without parameters,
+            the arguments are read from the function.
           </p>
           <textarea
             ref={editor}

@@ -1,6 +1,11 @@
 import type { DecisionEvent } from "@gerbil/core";
 import { type CallDescription, describeDecision } from "@gerbil/core/internal";
-import type { ReactNode } from "react";
+import type { ReactNode, SyntheticEvent } from "react";
+
+/** For a `details` element, which may open below the edge of the list that it is in. */
+export function reveal({ currentTarget }: SyntheticEvent<HTMLDetailsElement>): void {
+  if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest" });
+}
 
 /** How one turn was decided: the tools weighed, each value's source, the confidence and the checks. */
 export function Decision({ decision }: { decision: DecisionEvent }): ReactNode {

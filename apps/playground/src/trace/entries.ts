@@ -1,4 +1,4 @@
-import type { AgentEvent, DecisionEvent, SpeedEvent, Usage } from "@gerbil/core";
+import type { AgentEvent, DecisionEvent, SpeedEvent } from "@gerbil/core";
 import { describeDecision } from "@gerbil/core/internal";
 
 /** One line of the trace. It is stored, so it is plain JSON. */
@@ -11,16 +11,17 @@ export interface TraceEntry {
 }
 
 const shownCharacters = 2000;
+/** The time of fewer tokens says little about a rate. */
+const ratedTokens = 3;
 
 const cut = (text: string): string =>
   text.length > shownCharacters ? `${text.slice(0, shownCharacters)}…` : text;
-const tokens = (count: number): string => `${count} ${count === 1 ? "token" : "tokens"}`;
 
 /** `speed` is that of the turn that a `usage` event ends. */
 export function entryFor(event: AgentEvent, speed: SpeedEvent | undefined): TraceEntry | undefined {
   switch (event.type) {
     case "usage":
-      return turnEntry(event.usage, speed);
+      return turnEntry(speed);
     case "decision":
       return { kind: "decision", title: `Decision: ${describeDecision(event).outcome}`, decision: event };
     case "question":
@@ -44,19 +45,18 @@ export function entryFor(event: AgentEvent, speed: SpeedEvent | undefined): Trac
   }
 }
 
-function turnEntry({ inputTokens, outputTokens }: Usage, speed: SpeedEvent | undefined): TraceEntry {
-  const rate = (verb: string, work: SpeedEvent["reading"] | undefined): string[] =>
-    work?.tokens && work.ms
-      ? [`${verb} ${tokens(work.tokens)} at ${((1000 * work.tokens) / work.ms).toFixed(1)} tokens/s`]
-      : [];
-  const rates = [...rate("Read", speed?.reading), ...rate("Wrote", speed?.writing)];
+function turnEntry(speed: SpeedEvent | undefined): TraceEntry {
+  const rates = speed ? [...workLine("Read", speed.reading), ...workLine("Wrote", speed.writing)] : [];
   return {
     kind: "turn",
     title: "Model turn",
-    details: [
-      ...(rates.length > 0 ? rates : ["No model time: the reply had only one possible wording."]),
-      `Conversation so far: ${tokens(inputTokens + outputTokens)}`,
-    ],
+    details: rates.length > 0 ? rates : ["No model time: the reply had only one possible wording."],
     ms: speed && speed.reading.ms + speed.writing.ms,
   };
+}
+
+function workLine(verb: string, { tokens, ms }: SpeedEvent["reading"]): string[] {
+  if (tokens === 0) return [];
+  const rate = tokens >= ratedTokens ? ` at ${((1000 * tokens) / ms).toFixed(1)} tokens/s` : "";
+  return [`${verb} ${tokens} ${tokens === 1 ? "token" : "tokens"}${rate}`];
 }

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode, useEffect, useRef } from "react";
-import { Decision } from "./decision.tsx";
+import { Decision, reveal } from "./decision.tsx";
 import type { TraceEntry } from "./entries.ts";
 import type { TracedMessage } from "./use-trace.ts";
 
@@ -12,18 +12,23 @@ export function Trace({ messages }: { messages: readonly TracedMessage[] }): Rea
   if (messages.length === 0)
     return <p className="hint">Turns, decisions, calls and results appear here as they happen.</p>;
   return (
-    <ol className="trace scroll" aria-label="Trace" ref={list}>
-      {[...messages.entries()].map(([place, { prompt, entries }]) => (
-        <Fragment key={place}>
-          <li className="request">
-            <b>{prompt}</b>
-          </li>
-          {[...entries.entries()].map(([step, entry]) => (
-            <Entry key={step} {...entry} />
-          ))}
-        </Fragment>
-      ))}
-    </ol>
+    <>
+      <p className="hint">
+        Reading includes the prompt, the weighing of tools, and text that a grammar forced.
+      </p>
+      <ol className="trace scroll" aria-label="Trace" ref={list}>
+        {[...messages.entries()].map(([place, { prompt, entries }]) => (
+          <Fragment key={place}>
+            <li className="request">
+              <b>{prompt}</b>
+            </li>
+            {[...entries.entries()].map(([step, entry]) => (
+              <Entry key={step} {...entry} />
+            ))}
+          </Fragment>
+        ))}
+      </ol>
+    </>
   );
 }
 
@@ -31,7 +36,7 @@ function Entry({ kind, title, details = [], ms, decision }: TraceEntry): ReactNo
   return (
     <li className={kind}>
       {decision ? (
-        <details>
+        <details onToggle={reveal}>
           <summary>{title}</summary>
           <Decision decision={decision} />
         </details>

@@ -92,7 +92,7 @@ export class Workspace {
       draft.length > 0
         ? this.#sequence.verify(batch, draft, sampler, counted)
         : counted(0, () => this.#sequence.step(batch, sampler));
-    if (batch.length === 1) await this.#speedometer.time("writing", () => picks, evaluate);
+    if (batch.length === 1) await this.#speedometer.time(this.#signal, "writing", () => picks, evaluate);
     else await this.#read(batch.length + draft.length, evaluate);
   }
 
@@ -137,6 +137,6 @@ export class Workspace {
   }
 
   #read<T>(tokens: number, evaluate: () => Promise<T>): Promise<T> {
-    return this.#speedometer.time("reading", () => tokens, evaluate);
+    return this.#speedometer.time(this.#signal, "reading", () => tokens, evaluate);
   }
 }

@@ -29,9 +29,9 @@ export class LocalModel implements Omit<Model, "dispose"> {
     return this.#strategy.countTokens(request);
   }
 
-  async *turn(given: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
+  async *turn(given: ModelRequest, aborted?: AbortSignal): AsyncGenerator<ModelEvent> {
     const request = { ...given, checks: given.tools.length > 0 && (given.checks ?? given.grammar !== false) };
-    const speed = request.trace ? this.#speedometer.start() : undefined;
+    const { signal = aborted, speed } = request.trace ? this.#speedometer.start(aborted) : {};
     const events = new CheckedTurn(request, {
       model: this.info.model,
       calibration: this.#strategy.calibration,
@@ -40,7 +40,7 @@ export class LocalModel implements Omit<Model, "dispose"> {
       waiting: this.#waiting,
     });
     for await (const event of events) {
-      if (speed && event.type === "finish") yield speed();
+      if (speed && event.type === "finish") yield speed;
       yield event;
     }
   }

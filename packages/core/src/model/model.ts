@@ -135,10 +135,7 @@ export interface PromptEvent {
   trigger?: string;
 }
 
-/**
- * How fast a local model worked during a turn, measured beside the weights. Turns that run at the same time count each
- * other's work too.
- */
+/** How fast a local model worked on one turn, measured in the process or worker that holds it. */
 export interface SpeedEvent {
   /** Identifies the event. */
   type: "speed";

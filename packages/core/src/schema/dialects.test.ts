@@ -122,3 +122,8 @@ it("reads the schemas of Google's SDKs", () => {
   });
   expect([[1], [1, 2], ["a"]].map((value) => "value" in schema.check(value))).toEqual([true, false, false]);
 });
+
+it("names a date's format, and not the pattern that comes with it", () => {
+  const { problem } = toSchema(z.object({ day: z.iso.date() })).check({ day: "tomorrow" });
+  expect(problem).toBe('day: String does not match format "date"');
+});

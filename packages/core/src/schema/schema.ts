@@ -47,8 +47,14 @@ export class Schema {
     const innermost = errors.filter(
       (error, index) => !errors[index + 1]?.keywordLocation.startsWith(`${error.keywordLocation}/`),
     );
+    // Zod gives a date both a format and a long pattern, and the format's name says it better.
+    const failsFormat = (place: string): boolean =>
+      innermost.some(({ instanceLocation, error }) => instanceLocation === place && /format "\w/.test(error));
+    const telling = innermost.filter(
+      ({ instanceLocation, error }) => !(error.includes('format "/') && failsFormat(instanceLocation)),
+    );
     return describe(
-      innermost.map(({ instanceLocation, error }) => ({
+      telling.map(({ instanceLocation, error }) => ({
         path: decodeURI(instanceLocation).split("/").slice(1),
         message: error.replace(/^Instance/, "value").replace(/\.$/, ""),
       })),

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { call } from "../../test/script.ts";
 import { createEngine } from "../index.ts";
 import { evaluate, scriptedModel } from "../testing/index.ts";
-import { examplesFor, readCorrection, withCorrected } from "./correction.ts";
+import { examplesFor, readCorrection } from "./correction.ts";
 
 const tools = [{ name: "pay", description: "Pay", parameters: [{ name: "amount", type: "number" }] }];
 const pay = (amount) => ({ name: "pay", args: { amount } });
@@ -55,11 +55,6 @@ it("keeps a case with a date right on a later day", async () => {
   const engine = createEngine(scriptedModel([call("book", calls[0].args)]));
   const { results } = await evaluate(engine, [evalCase], { tools: [book], checks: true, now: "2028-01-01" });
   expect(results[0].correct).toBe(1);
-});
-
-it("replaces an earlier correction of the same message", () => {
-  const [other, old, fresh] = [{ prompt: "b" }, { prompt: "a", calls: [] }, { prompt: "a", calls: [pay(1)] }];
-  expect(withCorrected([old, other], fresh)).toEqual([other, fresh]);
 });
 
 it("leaves out the examples of tools that are not offered", () => {

@@ -52,11 +52,6 @@ export function correctedMessage({ prompt }: { prompt?: unknown }): string {
   return String(Array.isArray(prompt) ? prompt.at(-1)?.content : prompt).trim();
 }
 
-/** The list with this example or case, in place of any for the same message. */
-export function withCorrected<Item extends { prompt?: unknown }>(list: readonly Item[], item: Item): Item[] {
-  return [...list.filter((each) => correctedMessage(each) !== correctedMessage(item)), item];
-}
-
 /** The examples whose calls are all to these tools. A request refuses any other. */
 export function examplesFor(examples: readonly Example[], toolNames: readonly string[]): Example[] {
   return examples.filter(({ calls }) => calls.every(({ name }) => toolNames.includes(name)));

@@ -4,17 +4,17 @@ import { realTemplate } from "../../test/real-templates.ts";
 import { tinyModel } from "../../test/tiny-model.ts";
 import { tinyRuntime } from "../../test/tiny-runtime.ts";
 
-it("counts a turn's tokens as read or as written, once each, and only for a trace", async () => {
+it("counts each of two turns' own tokens as read or as written, and only for a trace", async () => {
   const path = await tinyModel({ template: realTemplate("Qwen-Qwen3-0.6B") });
-  const loaded = await tinyRuntime(undefined, { path });
+  const loaded = await tinyRuntime(undefined, { path, sequences: 2 });
   const model = new LocalModel({ ...loaded, model: "tiny", device: "cpu", speculation: false });
   const turn = async (changes) => {
     const request = { tools: [], toolChoice: "auto", thinking: false, stop: [], sampling: { maxTokens: 6 } };
     const events = await Array.fromAsync(model.turn({ ...request, ...changes }));
     return { speed: events.find(({ type }) => type === "speed"), usage: events.at(-1).usage };
   };
-  for (const content of ["Hello there", "And something else"]) {
-    const { speed, usage } = await turn({ messages: [{ role: "user", content }], trace: true });
+  const traced = (content) => turn({ messages: [{ role: "user", content }], trace: true });
+  for (const { speed, usage } of await Promise.all(["Hello there", "And something else"].map(traced))) {
     // The first token comes of reading the prompt.
     expect([speed.reading.tokens, speed.writing.tokens]).toEqual([
       usage.inputTokens - usage.cachedTokens,

@@ -1,5 +1,6 @@
 import type { AgentEvent, DecisionEvent, Message } from "@gerbil/core";
 import type { Correction } from "@gerbil/core/internal";
+import { proposedCalls } from "@gerbil/core/internal";
 import { brief } from "../../terminal/brief.ts";
 import { decisionLines } from "../../terminal/decision-lines.ts";
 import type { Line } from "../page.ts";
@@ -31,13 +32,7 @@ export class Turn {
 
   /** The calls that were made or withheld, without the values that were only defaults. */
   get proposed(): Correction["calls"] {
-    const decided = this.decisions.flatMap(({ calls }) => calls);
-    const calls: Pick<(typeof decided)[number], "name" | "args" | "sources">[] =
-      decided.length > 0 ? decided : [...this.#made.values()];
-    return calls.map(({ name, args, sources }) => ({
-      name,
-      args: Object.fromEntries(Object.entries(Object(args)).filter(([key]) => sources?.[key] !== "default")),
-    }));
+    return proposedCalls(this.decisions, [...this.#made.values()]);
   }
 
   /** What stands under the message in the transcript. */

@@ -11,7 +11,7 @@ const save = (dir, prompt, calls, history = []) =>
   saveCorrection({ prompt, calls, history }, { dir, tools, builtins: [] });
 const read = (dir, name, encoding = "utf8") => readFileSync(join(dir, `.gerbil/${name}.json`), encoding);
 
-it("replaces the first correction of a message, whatever came before the message", async () => {
+it("replaces the example for a message, and keeps the case that has another history", async () => {
   const dir = folderWith();
   await save(dir, "Two", order(3));
   await save(dir, "Thanks", []);
@@ -22,8 +22,9 @@ it("replaces the first correction of a message, whatever came before the message
   await save(dir, " Two ", order(2), history);
   expect(read(dir, "examples")).toBe(`[\n  ${saved},\n  {"prompt":"Thanks","calls":[]}\n]\n`);
   expect(JSON.parse(read(dir, "cases")).map(({ prompt }) => prompt)).toEqual([
-    [...history, { role: "user", content: "Two" }],
+    "Two",
     "Thanks",
+    [...history, { role: "user", content: "Two" }],
   ]);
 });
 

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { AgentTool } from "@gerbil/core";
 import {
   type Correction,
@@ -13,7 +14,7 @@ import { examplesFile } from "../../project/project-examples.ts";
 export const casesFile = ".gerbil/cases.json";
 
 /**
- * Keeps a correction as an example and as a case, in place of any for its message. Neither file is written unless
+ * Keeps a correction as an example and as a case, in place of any for the same prompt. Neither file is written unless
  * both can be read. `builtins` are the built-in tools among `tools`, which an eval would not have by itself.
  */
 export async function saveCorrection(
@@ -23,9 +24,12 @@ export async function saveCorrection(
   const { example, evalCase } = readCorrection(correction, tools);
   const [examples, cases] = [openList(dir, examplesFile), openList(dir, casesFile)];
   const isSame = (item: unknown): boolean => isRecord(item) && correctedMessage(item) === example.prompt;
-  const { id, kind }: Record<string, unknown> = Object(cases.items.find(isSame));
+  // "Yes" after one question is another case than "Yes" after another.
+  const isSameCase = (item: unknown): boolean =>
+    isRecord(item) && isDeepStrictEqual(item.prompt, evalCase.prompt);
+  const { id, kind }: Record<string, unknown> = Object(cases.items.find(isSameCase));
   examples.put(example, isSame);
-  cases.put({ id, kind, ...evalCase, ...(builtins.length > 0 && { with: builtins }) }, isSame);
+  cases.put({ id, kind, ...evalCase, ...(builtins.length > 0 && { with: builtins }) }, isSameCase);
   await examples.save();
   await cases.save();
 }

@@ -159,7 +159,10 @@ export class CorrectionView implements View {
     this.#go("saving");
     try {
       const history = turn.sent?.history() ?? [];
-      await saveCorrection({ prompt: turn.message, calls, history, now: flags.now }, { dir: flags.dir, tools, builtins });
+      await saveCorrection(
+        { prompt: turn.message, calls, history, now: flags.now },
+        { dir: flags.dir, tools, builtins },
+      );
     } catch (error) {
       return this.#go("review", messageOf(error));
     }
