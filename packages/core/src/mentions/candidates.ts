@@ -1,6 +1,7 @@
 import { typesOf } from "../schema/json-schema.ts";
 import { termsOf } from "../search/terms.ts";
 import { arithmeticIn, takesArithmetic } from "./arithmetic.ts";
+import { clockPartsFor } from "./clock-parts.ts";
 import { momentsFor } from "./date-layouts.ts";
 import { durationsIn } from "./durations.ts";
 import type { Field } from "./field.ts";
@@ -15,7 +16,7 @@ const measured =
 /** What the request offers for a field whose values can be found without the model. */
 export function candidatesFor(field: Field, mentions: Mentions): Mention[] {
   if (field.kind === "numbers") return mentions.numberLists();
-  if (field.kind === "number") return numbersFor(field, mentions);
+  if (field.kind === "number") return [...clockPartsFor(field, mentions), ...numbersFor(field, mentions)];
   if (field.kind === "text" && takesArithmetic(field)) return arithmeticIn(mentions);
   const found = [...momentsFor(mentions.moments, field.shape), ...listedFor(field, mentions)];
   return found.length > 0 || field.kind === "listed" ? found : codesFor(field, mentions);
@@ -30,12 +31,13 @@ export function isLabelled(field: Field, { start }: Span, mentions: Mentions): b
   return isIdentifier(field) && termsOf(word).some((term) => termsOf(nameOf(field)).includes(term));
 }
 
-/** Whether a number is an amount, a measure or a year by its wording, and so identifies nothing. */
+/** Whether a number is an amount, a measure, a year or an hour by its wording, and so identifies nothing. */
 export function isMeasure({ start, end }: Span, { text }: Mentions): boolean {
   const [before, written] = [text.slice(Math.max(0, start - 8), start), text.slice(start, end)];
   const isYear = /^(?:19|20)\d\d$/.test(written) && /\b(?:in|since|from|until|year) $/i.test(before);
   return (
     isYear ||
+    (/\bat $/i.test(before) && /^(?:1?\d|2[0-3])$/.test(written)) ||
     /[$€£¥]\s?$|\b(?:spent|costs?) $/i.test(before) ||
     (/\bpaid $/i.test(before) && /^ (?:for|on)\b/.test(text.slice(end, end + 5))) ||
     /[.,%]/.test(written) ||

@@ -18,6 +18,7 @@ export function dateLayout({
 
 /** Whether a schema asks for a time of day alone. */
 export function isClockTime(schema: JsonSchema): boolean {
+  if (schema.format === "time") return true;
   return /\bhh:mm\b(?!:)/i.test(schema.description ?? "") && !dateLayout(schema);
 }
 
@@ -57,9 +58,15 @@ export function momentsFor({ dates, times, today, zone }: Moments, schema: JsonS
     const day = dates.toSorted((a, b) => distance(a) - distance(b))[0] ?? (today as Day);
     return hours.map((hour) => {
       const time = `${pad(hour)}:${pad(minute)}`;
-      if (!both) return { start, end, value: time, converted: true };
-      const offset = both.zoned ? (zone ?? localZone(new Date(day.year, day.month - 1, day.day, hour))) : "";
-      const value = `${layOut(day, { format: "date" })}${both.joint}${time}${both.seconds ? ":00" : ""}${offset}`;
+      const offset = zone ?? localZone(new Date(day.year, day.month - 1, day.day, hour));
+      if (!both)
+        return {
+          start,
+          end,
+          value: schema.format === "time" ? `${time}:00${offset}` : time,
+          converted: true,
+        };
+      const value = `${layOut(day, { format: "date" })}${both.joint}${time}${both.seconds ? ":00" : ""}${both.zoned ? offset : ""}`;
       return { start, end, value, converted: true };
     });
   });

@@ -1,3 +1,4 @@
+import { clockPartOf } from "./clock-parts.ts";
 import { dateLayout, dateTimeLayout, isClockTime } from "./date-layouts.ts";
 import { findMoments, hoursFor, type TimeMention } from "./dates.ts";
 import type { Field } from "./field.ts";
@@ -14,8 +15,9 @@ export async function readMentions(
   fields: readonly Field[],
   present: () => Promise<Present>,
 ): Promise<Mentions> {
-  if (!fields.some((field) => takesMoment(field) || (isIdentifier(field) && mayBeDated.test(text))))
-    return new Mentions(text);
+  const needsMoments = (field: Field): boolean =>
+    takesMoment(field) || clockPartOf(field) === "hour" || (isIdentifier(field) && mayBeDated.test(text));
+  if (!fields.some(needsMoments)) return new Mentions(text);
   const { times, ...moments } = await findMoments(text, await present());
   const spoken = spokenTimes(text);
   const others = times.filter((time) => !spoken.some((each) => overlaps(each, time)));
