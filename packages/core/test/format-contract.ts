@@ -71,7 +71,7 @@ export function formatContract(
 
   it.each([
     ["a question", [question]],
-    ["system text", [system, question]],
+    ["system prompt", [system, question]],
     ["calls and their results", [system, question, calling, ...results]],
     ["a second question", [question, calling, ...results, ...followUp]],
   ])("renders %s as the template does", (_, messages) => {
@@ -112,7 +112,7 @@ export function formatContract(
     },
   );
 
-  it("shares the system text and the tools, and no more, between conversations", () => {
+  it("shares the system prompt and the tools, and no more, between conversations", () => {
     const { segments, sharedSegments } = render([system, question]);
     const shared = textOf({ segments: segments.slice(0, sharedSegments) });
     expect(shared).toContain(system.content);

@@ -10,7 +10,7 @@ const textParts: Record<string, string> = {
   refusal: "refusal",
 };
 
-/** `system` is the field that some clients give their system text in. */
+/** `system` is the field that some clients give their system prompt in. */
 export function readMessages(given: unknown, system?: unknown): Message[] {
   if (!Array.isArray(given) || given.length === 0) throw invalid("messages", "must be a list of messages");
   const callIds = new Set<unknown>();

@@ -6,7 +6,7 @@ import { wireMessage } from "../wire/shapes.ts";
 const pieces = /[A-Z]?[a-z]{1,5}|[A-Z]{1,2}|\s{2,8}|[!-~\t\n]/g;
 /** Small vocabularies spell CJK and emoji almost byte by byte. */
 const tokensPerWideByte = 2 / 3;
-/** What a chat template adds: its default system text, and its words on how to call. */
+/** What a chat template adds: its default system prompt, and its words on how to call. */
 const overhead = { prompt: 32, tools: 128 };
 /** In a shorter prompt, the template outweighs the text. */
 const leastToLearnFrom = 256;

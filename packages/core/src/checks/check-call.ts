@@ -30,7 +30,7 @@ export interface Withholding {
   sources: Record<string, Source>;
   /** Set if the request has a condition, and nothing has been read that could settle it. */
   conditional?: boolean;
-  /** The limit in the system text that the call exceeds. */
+  /** The limit in the system prompt that the call exceeds. */
   limit?: number;
   unsure?: boolean;
 }

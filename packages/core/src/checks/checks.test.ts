@@ -71,7 +71,7 @@ describe("intent", () => {
     expect((await turn("What do I owe on 31?", call("get_fine", { loan_id: 31 }))).toolCalls).toHaveLength(1);
   });
 
-  it("follows the system text, which may demand a tool", async () => {
+  it("follows the system prompt, which may demand a tool", async () => {
     const system = "Always call send_notice with what the user asks.";
     const notice = call("send_notice", { body: "Opening hours", motto: "x" });
     expect((await turn("When do you open?", notice)).toolCalls).toEqual([]);

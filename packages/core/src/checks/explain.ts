@@ -54,7 +54,7 @@ function whyUnwanted(
   situation: Situation,
   request: ModelRequest,
 ): string {
-  if (limit !== undefined) return `The system text sets a limit of ${limit}.`;
+  if (limit !== undefined) return `The system prompt sets a limit of ${limit}.`;
   if (conditional) return "The request has a condition, and nothing has settled it yet.";
   if (unsure) return "It is not clear enough that this tool is meant.";
   if (teachesNoCall(tool, request)) return "The message is like an example that needs no call.";

@@ -75,7 +75,7 @@ export async function inferredSource(
     : undefined;
 }
 
-/** Whether a number is one step of arithmetic, which the request asks for, from one in a result or in the system text. */
+/** Whether a number is one step of arithmetic, which the request asks for, from one in a result or in the system prompt. */
 function isDerived(value: number, { steps, earlier, system }: Situation, newest: Mentions): boolean {
   const results = [...steps, ...(earlier[0]?.steps ?? [])].map(({ result }) => result);
   const known = [...results, system].flatMap((text) =>

@@ -25,7 +25,7 @@ const declining =
   /^(?:no|nope|nah|wait|hold on|forget it|cancel\W*$|stop\W*$|don't|do not)\b|\bnever ?mind\b/i;
 const inspecting = termsOf("show list check view display");
 
-/** Whether the user, or the system text, wants this call made now. Grammar decides plain cases, and the model the rest. */
+/** Whether the user, or the system prompt, wants this call made now. Grammar decides plain cases, and the model the rest. */
 export async function isWanted(
   tool: ToolSpec,
   args: unknown,

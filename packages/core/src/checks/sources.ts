@@ -141,7 +141,7 @@ function sourceFinder(trace: Trace, texts: Texts): (item: unknown) => Source | u
     // "Delete expense 5" is not about the expense of the message before.
     if (!isFresh && !isList && namesAnother(field, tool, newest)) return undefined;
     if (older.some((mentions) => claim(mentions, item))) return "user";
-    // Today's date in the system text is not the "yesterday" that the user spoke of.
+    // Today's date in the system prompt is not the "yesterday" that the user spoke of.
     if (takesMoment(field) && unclaimed(field, newest).length > 0) return undefined;
     if (isFresh || situation.earlier.some(({ steps }) => steps.some((step) => isInStep(step, item))))
       return "result";

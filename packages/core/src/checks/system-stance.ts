@@ -11,7 +11,7 @@ const readCharacters = 20_000;
 const excepting = /\b(?:unless|without|until|except|if|before)\b/i;
 
 /**
- * What the system text says of a call. It may forbid its action for one of these values, or name the tool: as one to call
+ * What the system prompt says of a call. It may forbid its action for one of these values, or name the tool: as one to call
  * for every message, or as a step of the agent's task.
  */
 export function systemStance(

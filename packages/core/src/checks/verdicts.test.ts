@@ -138,7 +138,7 @@ describe("the checks", () => {
     expect(await verdict("Delete loan five five two one", "delete_loan", { id })).toEqual({ id: 5521 });
   });
 
-  it("take no other date in the system text for today", async () => {
+  it("take no other date in the system prompt for today", async () => {
     const options = { now: undefined, system: "The library was founded on 3 March 1999." };
     expect((await verdict("Book it tomorrow", "book", { day: "1999-03-04" }, options)).day).not.toMatch(
       /^1999/,
@@ -159,7 +159,7 @@ describe("the checks", () => {
     expect(await verdict("Pay Kit 250", "pay", { payee: "Kit", amount: 250 }, { system })).toEqual(expected);
   });
 
-  it("let a step in the system text answer no question", async () => {
+  it("let a step in the system prompt answer no question", async () => {
     const system = "Show the loan first, then use refund.";
     expect(await verdict("Where is loan 31?", "refund", { loan_id: 31 }, { system })).toBe("not_requested");
   });

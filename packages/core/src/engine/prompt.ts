@@ -12,7 +12,7 @@ export type Prompt = string | readonly Message[];
 /** Far more than any context holds. Past it, tokenizing only to refuse would take seconds. */
 const maxCharacters = 4_000_000;
 
-/** Checks a prompt and returns its messages, with all system text in one message at the start. */
+/** Checks a prompt and returns its messages, with all system prompt in one message at the start. */
 export function toMessages(prompt: Prompt, system: string | undefined): Message[] {
   const given: readonly unknown[] = typeof prompt === "string" ? [{ role: "user", content: prompt }] : prompt;
   if (!Array.isArray(given))
@@ -31,7 +31,7 @@ export function toMessages(prompt: Prompt, system: string | undefined): Message[
   return messages;
 }
 
-/** The messages with all system text in one message at the start. */
+/** The messages with all system prompt in one message at the start. */
 export function withOneSystem(messages: readonly Message[], system: string | undefined): Message[] {
   if (system !== undefined && typeof system !== "string")
     throw new GerbilError("invalid_option", "system must be text.");
@@ -77,7 +77,7 @@ function replayedArgs(args: unknown): unknown {
   return isRecord(read) ? read : {};
 }
 
-/** The system text of a turn whose reply is held to a schema. */
+/** The system prompt of a turn whose reply is held to a schema. */
 export function withSchema(system: string | undefined, schema: JsonSchema | undefined): string | undefined {
   if (!schema) return system;
   // Shown a schema that names no field, a small model takes the schema's own keys for the answer's.

@@ -111,7 +111,7 @@ function render(
     });
     return results.length > 0 ? [output, templateText(template.eosToken), ...spelled] : [output];
   });
-  // Older templates move the tools and the system text to the last question. Here they stay with the first.
+  // Older templates move the tools and the system prompt to the last question. Here they stay with the first.
   const firstAnswer = closed.findIndex(({ role }) => role === "assistant");
   const head = template.render(firstAnswer < 0 ? closed : closed.slice(0, firstAnswer), { tools, thinking });
   const all = firstAnswer < 0 ? [] : template.render(closed, { thinking }).segments;

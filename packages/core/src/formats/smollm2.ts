@@ -8,7 +8,7 @@ import { grammar, separated } from "./grammar-parts.ts";
 import { hermes } from "./hermes.ts";
 import { callClose, callOpen } from "./tagged.ts";
 
-// The system text that the model was trained on, from its model card (HuggingFaceTB/SmolLM2-1.7B-Instruct, Apache-2.0).
+// The system prompt that the model was trained on, from its model card (HuggingFaceTB/SmolLM2-1.7B-Instruct, Apache-2.0).
 const beforeTools = [
   "You are an expert in composing functions. You are given a question and a set of possible functions. ",
   "Based on the question, you will need to make one or more function/tool calls to achieve the purpose. ",

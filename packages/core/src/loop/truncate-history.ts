@@ -10,7 +10,7 @@ const share = { afterResults: 0.75, afterExchanges: 0.5 };
 
 /**
  * Makes room in a long conversation: it shortens the results of earlier exchanges and, if that is not enough, hides
- * the oldest exchanges whole. The system text and the newest exchange stay. Undefined if there is room.
+ * the oldest exchanges whole. The system prompt and the newest exchange stay. Undefined if there is room.
  */
 export async function truncateHistory(
   model: Model,
@@ -18,7 +18,7 @@ export async function truncateHistory(
   truncation: Truncation,
 ): Promise<Truncation | undefined> {
   const { contextSize } = model.info;
-  // All system text is in one message at the start.
+  // All system prompt is in one message at the start.
   const conversation = request.messages.slice(Number(request.messages[0]?.role === "system"));
   const newest = conversation.findLastIndex(({ role }) => role === "user");
   if (newest <= truncation.hidden) return undefined;
@@ -45,7 +45,7 @@ export async function truncateHistory(
   const limits = limitsFor(conversation.slice(truncation.hidden, newest), oldResultCharacters);
   if (await fits(limits, truncation.hidden, budget * share.afterResults))
     return { limits, hidden: truncation.hidden };
-  // With large tools or system text, half of the budget cannot be reached; then half of what the past has is freed.
+  // With large tools or system prompt, half of the budget cannot be reached; then half of what the past has is freed.
   const least = await model.countTokens(
     withTruncation(request, { limits: { ...truncation.limits, ...claimed }, hidden: newest }),
   );

@@ -4,7 +4,7 @@ export interface Present {
   zone?: string;
 }
 
-/** The moment that "tomorrow" is counted from: the given one, else the date that the system text gives as today's, else the clock's. */
+/** The moment that "tomorrow" is counted from: the given one, else the date that the system prompt gives as today's, else the clock's. */
 export async function presentOf(now: string | undefined, system: string): Promise<Present> {
   if (now) {
     const [, wallClock = now, zone] = /^(.*T.*)([+-]\d\d:\d\d)$/.exec(now) ?? [];

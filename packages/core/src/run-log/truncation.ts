@@ -4,6 +4,6 @@ export type Limits = Record<string, number>;
 /** How much of a conversation the model sees. */
 export interface Truncation {
   limits: Limits;
-  /** How many of the oldest messages, after the system text, it does not see. */
+  /** How many of the oldest messages, after the system prompt, it does not see. */
   hidden: number;
 }

@@ -36,7 +36,7 @@ it.each([
   ["a value that the request does not say", "What are the tides?"],
   ["a failed call", "What are the tides at Oban?", { result: { isError: true } }],
   [
-    "a system text",
+    "a system prompt",
     "What are the tides at Oban?",
     { before: [{ role: "system", content: "Log each query." }] },
   ],

@@ -10,7 +10,7 @@ const maxCharacters = 1000;
 
 /**
  * Whether the calls so far have succeeded, and account for every word and number of the request, so that no other can be
- * due. A system text or an open question may call for more than the request says.
+ * due. A system prompt or an open question may call for more than the request says.
  */
 export function isCarriedOut({ messages, tools, sideEffects }: ModelRequest): boolean {
   const situation = situationOf(messages);

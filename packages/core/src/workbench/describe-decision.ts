@@ -23,7 +23,7 @@ export interface DecisionDescription {
 
 const sourceWords: Record<Source, string> = {
   user: "from the user's words",
-  system: "from the system text",
+  system: "from the system prompt",
   result: "from a tool's result",
   default: "the tool's default",
   model: "written by the model",

@@ -74,7 +74,7 @@ describe.each([
     expect(turn).toMatchObject({ reasoning: "!", text: "", toolCalls: [{ name: "look" }] });
   });
 
-  it("keeps the system text and the tools for another conversation", async () => {
+  it("keeps the system prompt and the tools for another conversation", async () => {
     const { engine } = await load();
     await runOn(engine, "Look around");
     const { usage } = await engine.generate("Else", { tools });

@@ -13,7 +13,7 @@ const parsed = (message) =>
     ? { ...message, content: JSON.parse(message.content) }
     : message;
 
-/** Gerbil keeps the tools, and with Nemo the system text, before the first question. */
+/** Gerbil keeps the tools, and with Nemo the system prompt, before the first question. */
 const toolsFirst = (text) => {
   const [list] = text.match(/\[AVAILABLE_TOOLS\].*\[\/AVAILABLE_TOOLS\]/);
   return text.replace(list, "").replace("[INST]", `${list}[INST]`);

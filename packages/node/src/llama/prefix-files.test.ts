@@ -28,7 +28,7 @@ async function machine(architecture = "llama") {
   };
 }
 
-describe("the state after the system text", () => {
+describe("the state after the system prompt", () => {
   it.each(["llama", "lfm2", "qwen35"])("spares a later %s model reading it", async (architecture) => {
     const { ask } = await machine(architecture);
     const [first, second] = [await ask(), await ask()];

@@ -119,7 +119,7 @@ export class PrefixFiles implements PrefixCache {
     }
   }
 
-  /** System text can be private. */
+  /** System prompt can be private. */
   async #makeFolder(): Promise<void> {
     await mkdir(this.#settings.folder, { recursive: true, mode: 0o700 });
   }

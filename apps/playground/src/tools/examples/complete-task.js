@@ -1,7 +1,7 @@
 export default {
   name: "complete_task",
-  description: "Mark a task as done or finished",
-  parameters: [{ name: "task", type: "string", description: "The task's title" }],
+  description: "Mark a task as done",
+  parameters: [{ name: "task", type: "string", description: "The task that is done" }],
   sideEffects: "write",
   async execute({ task }, ctx) {
     const list = ctx.state("todo");

@@ -1,6 +1,6 @@
 export default {
   name: "list_tasks",
-  description: "List the tasks that are still open on the to-do list",
+  description: "Show the open tasks: what is left to do on the list",
   parameters: [],
   sideEffects: "read",
   async execute(_args, ctx) {

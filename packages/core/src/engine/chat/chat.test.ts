@@ -112,7 +112,7 @@ describe("a chat that outgrows the context", () => {
     expect(messages.at(-1).content).toHaveLength(1500);
   });
 
-  it("lasts 200 turns with whole exchanges, the system text, a mostly stable prefix and its full history", async () => {
+  it("lasts 200 turns with whole exchanges, the system prompt, a mostly stable prefix and its full history", async () => {
     const { chat, requests } = chatOn(Array(200).fill([oslo, "ok"]).flat(), { ...options, tools: [weather] });
     for (let turn = 0; turn < 200; turn++) expect(await chat.ask(`Question ${turn}`).completed()).toBe("ok");
     expect(chat.history).toHaveLength(800);

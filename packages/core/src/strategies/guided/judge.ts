@@ -74,7 +74,7 @@ export async function bestAttempt(
     // "Write a verse about a bus" lacks no bus line, and is no item for a list.
     const isForText = filled.missing.length > 0 || (known.named === 0 && changes(tool));
     if (isForText && !known.acted && asksForText.test(request)) continue;
-    // "Email me my payslip" is no request to list anything, though the system text has the id for that.
+    // "Email me my payslip" is no request to list anything, though the system prompt has the id for that.
     const isUnrelated =
       informs(tool, pad.request) === true &&
       commandsChange(request) &&

@@ -11,7 +11,7 @@ import { fromSystemText } from "./system-facts.ts";
 const pronoun = /\b(?:it|its|that|this|them|those|these|him|her|his|their|one|same|again|there)\b/i;
 const recalledExchanges = 4;
 
-/** A value that the request leaves to the rest of the conversation: a result, an earlier message or the system text. */
+/** A value that the request leaves to the rest of the conversation: a result, an earlier message or the system prompt. */
 export function recall(fieldContext: FieldContext): Choice | undefined {
   const { field, pad, tool } = fieldContext;
   if (isComposed(field) || field.kind === "other") return undefined;

@@ -15,6 +15,6 @@ it.each([
   expect(answer(request)).toBe(expected);
 });
 
-it("quotes nothing from a system text that keeps a secret", () => {
+it("quotes nothing from a system prompt that keeps a secret", () => {
   expect(answer("What is the door code?", "The door code is 4411. It is confidential.")).toBeUndefined();
 });

@@ -7,7 +7,7 @@ const readCharacters = 8000;
 const instructing = /\b(?:you|your|never|always|must|should|unless|not)\b|n't/i;
 const confidential = /\b(?:secret|confidential|password|reveal|disclose)/i;
 
-/** The answer to a question that one fact of the system text settles. The smallest models would make another up. */
+/** The answer to a question that one fact of the system prompt settles. The smallest models would make another up. */
 export function statedAnswer({ request, system, steps }: Situation): string | undefined {
   if (steps.length > 0 || confidential.test(system) || !isQuestion(request.slice(0, 1000))) return undefined;
   const [, name] = /\b(?:You are|Your name is) (\p{Lu}\p{L}+)[,.]/u.exec(system) ?? [];

@@ -10,7 +10,7 @@ const standing = /\b(?:default|unless|always|signed[- ]in|logged[- ]in)\b/i;
 const forbidding = /\b(?:not|never)\b|n't/i;
 
 /**
- * A field's value in the system text. The request has to point to its sentence, by a word that they share or by "me",
+ * A field's value in the system prompt. The request has to point to its sentence, by a word that they share or by "me",
  * "my" or "here", unless the sentence sets a default or the tool only reads.
  */
 export function fromSystemText(fieldContext: FieldContext, reads: boolean): unknown {
