@@ -124,7 +124,7 @@ describe.skipIf(!hasChromium)("the playground's chat, with the starter on WASM",
     await side.getByText("Reading the message").waitFor();
     await side.and(page.locator("[aria-busy=false]")).waitFor();
     expect(await side.locator("code, p").allInnerTexts()).toEqual([
-      '→ complete_task {"task":"buy milk"}',
+      '→ complete_task {"task":"call the dentist"}',
       "← Marked <img src=x> as done.",
       "Marked <img src=x> as done.",
     ]);

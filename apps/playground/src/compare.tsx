@@ -14,7 +14,7 @@ function approve({ tool, args }: { tool: string; args: unknown }): boolean {
 
 /** One prompt, run twice on the chat's own worker. */
 export function Compare({ options, tasks }: { options: UseAgentOptions; tasks: Task[] }): ReactNode {
-  const [prompt, setPrompt] = useState("Mark buy milk as done");
+  const [prompt, setPrompt] = useState("Mark call the dentist as done");
   const [isRunning, setRunning] = useState(false);
   const shared = { ...options, store, approve, maxSteps: 2, maxTokens: 60 };
   const on = useAgent(shared);

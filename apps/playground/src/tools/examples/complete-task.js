@@ -6,7 +6,9 @@ export default {
   async execute({ task }, ctx) {
     const list = ctx.state("todo");
     const tasks = (await list.get("tasks")) ?? [];
-    const found = tasks.find(({ title, done }) => !done && title.toLowerCase().includes(task.toLowerCase()));
+    // A model may give a part of the title, or a word too many.
+    const holds = (text, part) => text.toLowerCase().includes(part.toLowerCase());
+    const found = tasks.find(({ title, done }) => !done && (holds(title, task) || holds(task, title)));
     if (!found) throw new Error(`No open task is called "${task}".`);
     await list.set(
       "tasks",
