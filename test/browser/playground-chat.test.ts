@@ -108,10 +108,8 @@ describe.skipIf(!hasChromium)("the playground's chat, with the starter on WASM",
   it("shows Compare's progress from the load on, on one worker, and a result as text", async () => {
     const { page } = playground;
     await button("Edit complete_task").click();
-    await page
-      .getByLabel("Source")
-      .fill(`export default { name: "complete_task", description: "Mark a task as done",
-      execute: ({ task }) => "Marked <img src=x> as done." }`);
+    const source = page.getByLabel("Source");
+    await source.fill((await source.inputValue()).replace("`Marked ", "`<img src=x> Marked "));
     await button("Save").click();
     const release = await holdModel();
     await button("Compare").click();
@@ -125,9 +123,10 @@ describe.skipIf(!hasChromium)("the playground's chat, with the starter on WASM",
     await side.and(page.locator("[aria-busy=false]")).waitFor();
     expect(await side.locator("code, p").allInnerTexts()).toEqual([
       '→ complete_task {"task":"call the dentist"}',
-      "← Marked <img src=x> as done.",
-      "Marked <img src=x> as done.",
+      '← <img src=x> Marked "Call the dentist" as done.',
+      '<img src=x> Marked "Call the dentist" as done.',
     ]);
+    expect(await page.getByRole("checkbox", { name: "Call the dentist" }).isChecked()).toBe(false);
     expect([await page.locator("img").count(), page.workers().length]).toEqual([0, 1]);
   });
 });
