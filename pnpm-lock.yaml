@@ -548,6 +548,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0

@@ -14,16 +14,13 @@ const encoders: Record<string, (text: string) => Buffer> = {
 /** A JSON list that people edit too. A change leaves its other items, its line ends and its encoding as they are. */
 export class JsonList {
   readonly #path: string;
-  readonly #encode: (text: string) => Buffer;
   #text: string;
 
   /** A missing or blank file is an empty list. Any other that is not a list throws. */
   constructor(path: string) {
-    const exists = existsSync(path);
-    const text = exists ? readTextFile(path, maxBytes) : "";
+    const text = existsSync(path) ? readTextFile(path, maxBytes) : "";
     this.#path = path;
     this.#text = text.trim() ? text : "[]\n";
-    this.#encode = encoders[exists ? readFileSync(path).toString("hex", 0, 2) : ""] ?? Buffer.from;
     if (!Array.isArray(this.items)) throw new Error("It must hold a JSON list, as in [ … ].");
   }
 
@@ -36,9 +33,9 @@ export class JsonList {
   }
 
   /** Puts an item in the place of the first that `replaces` picks, and removes the others. With none, it goes last. */
-  put(item: object, replaces: (item: unknown) => boolean): void {
+  async put(item: object, replaces: (item: unknown) => boolean): Promise<void> {
     const [first, ...others] = this.items.flatMap((each, index) => (replaces(each) ? [index] : []));
-    const spans = itemSpans(this.#text);
+    const spans = await itemSpans(this.#text);
     const last = spans.at(-1);
     const json = JSON.stringify(item);
     const lineEnd = this.#text.includes("\r\n") ? "\r\n" : "\n";
@@ -50,7 +47,9 @@ export class JsonList {
   }
 
   async save(): Promise<void> {
-    await saveFile(this.#path, this.#encode(this.#text), { overwrite: true });
+    const mark = existsSync(this.#path) ? readFileSync(this.#path).toString("hex", 0, 2) : "";
+    const encode = encoders[mark] ?? Buffer.from;
+    await saveFile(this.#path, encode(this.#text), { overwrite: true });
   }
 
   #replace(start: number | undefined, end: number | undefined, text: string): void {
@@ -58,16 +57,11 @@ export class JsonList {
   }
 }
 
-/** Where each item of a valid JSON list starts and ends. */
-function itemSpans(text: string): { start: number; end: number }[] {
-  const spans: { start: number; end: number }[] = [];
-  let [depth, start] = [0, 0];
-  for (const { 0: token, index } of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s"[\]{},:]+/g)) {
-    if (depth === 1) start = index;
-    const isList = depth === 0;
-    if (token === "[" || token === "{") depth++;
-    else if (token === "]" || token === "}") depth--;
-    if (depth === 1 && !isList) spans.push({ start, end: index + token.length });
-  }
-  return spans;
+/** Where each item of a valid JSON list starts and ends. Every run reads such a list, and few need this parser. */
+async function itemSpans(text: string): Promise<{ start: number; end: number }[]> {
+  const { parseTree } = await import("jsonc-parser");
+  return (parseTree(text)?.children ?? []).map(({ offset, length }) => ({
+    start: offset,
+    end: offset + length,
+  }));
 }

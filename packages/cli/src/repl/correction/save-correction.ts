@@ -28,8 +28,8 @@ export async function saveCorrection(
   const isSameCase = (item: unknown): boolean =>
     isRecord(item) && isDeepStrictEqual(item.prompt, evalCase.prompt);
   const { id, kind }: Record<string, unknown> = Object(cases.items.find(isSameCase));
-  examples.put(example, isSame);
-  cases.put({ id, kind, ...evalCase, ...(builtins.length > 0 && { with: builtins }) }, isSameCase);
+  await examples.put(example, isSame);
+  await cases.put({ id, kind, ...evalCase, ...(builtins.length > 0 && { with: builtins }) }, isSameCase);
   await examples.save();
   await cases.save();
 }
