@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import { publicUrl } from "@gerbil/core/internal";
+import { anywhere } from "./flag-paths.ts";
 import type { RunFlags } from "./run-flags.ts";
 
 /** The metadata of a run that the command began. */
@@ -26,8 +25,6 @@ export function metadataFor({
   allowHost,
   admin,
 }: RunFlags): RunMetadata {
-  const anywhere = <Path>(path: Path): Path | string =>
-    typeof path === "string" && existsSync(path) ? resolve(path) : path;
   const flags = withoutSecrets({
     // A server's name for a model is not a path, whatever files are here.
     model: baseUrl === undefined ? anywhere(model) : model,

@@ -8,6 +8,11 @@ export class Code {
   constructor(source: string) {
     this.source = source;
   }
+
+  /** How a program writes an option's value. */
+  static sourceOf(value: unknown): string {
+    return value instanceof Code ? value.source : JSON.stringify(value);
+  }
 }
 
 /** What a workbench has been set up with. */
@@ -140,8 +145,7 @@ function merged(imports: readonly string[]): string[] {
 
 /** An object's fields, each on a line of its own. */
 function fields(options: Record<string, unknown>, depth: number): string {
-  const written = (value: unknown): string => (value instanceof Code ? value.source : JSON.stringify(value));
   return Object.entries(withoutUndefined(options))
-    .map(([name, value]) => `\n${"  ".repeat(depth)}${name}: ${written(value)},`)
+    .map(([name, value]) => `\n${"  ".repeat(depth)}${name}: ${Code.sourceOf(value)},`)
     .join("");
 }

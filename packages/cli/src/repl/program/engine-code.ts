@@ -1,7 +1,6 @@
-import { resolve } from "node:path";
 import { Code, findInCatalogue, publicUrl, withoutUndefined } from "@gerbil/core/internal";
 import type { ModelFlags } from "../../engine/load-engine.ts";
-import { isPath } from "./setup.ts";
+import { anywhere, isPath } from "../../project/flag-paths.ts";
 
 /** How a program gets its model. It holds no key. */
 export interface EngineCode {
@@ -15,7 +14,6 @@ export interface EngineCode {
 export function nodeEngine(flags: ModelFlags): EngineCode & { tearDown?: string[] } {
   const { device, threads, contextSize, strategy, minConfidence, baseUrl, fallbackUrl } = flags;
   const notes: string[] = [];
-  const anywhere = (value: unknown): unknown => (isPath(value) ? resolve(value) : value);
   const optionsFor = (
     model: string | undefined,
     url: string | undefined,
@@ -96,7 +94,7 @@ export function pageEngine(flags: ModelFlags): EngineCode & { hookOptions: Recor
 
 function objectCode(options: Record<string, unknown>): string {
   const fields = Object.entries(withoutUndefined(options)).map(
-    ([name, value]) => `${name}: ${value instanceof Code ? value.source : JSON.stringify(value)}`,
+    ([name, value]) => `${name}: ${Code.sourceOf(value)}`,
   );
   return fields.length > 0 ? `{ ${fields.join(", ")} }` : "{}";
 }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { isAbsolute, relative, resolve } from "node:path";
 import type { AgentTool, Example } from "@gerbil/core";
 import { examplesFor, type ProgramParts } from "@gerbil/core/internal";
@@ -35,11 +34,6 @@ export function setupOf(workspace: Workspace): Setup {
     tools,
     examples: [...fromFlag, ...workspace.examplesFor(tools)],
   };
-}
-
-/** Whether a flag's value names a file, where it could name a model or a format. */
-export function isPath(value: unknown): value is string {
-  return typeof value === "string" && existsSync(value);
 }
 
 /** How a module in `folder` refers to a path. */
