@@ -27,7 +27,7 @@ export function App(): ReactNode {
   const [settings, updateSettings] = useSettings();
   const tasks = useTasks(store);
   const files = useToolFiles();
-  const tools = files.active.map(({ tool }) => tool);
+  const { tools } = files;
   const corrections = useCorrections(tools);
   const { examples } = corrections;
   const runOptions = { ...settings, maxTokens: 400 };

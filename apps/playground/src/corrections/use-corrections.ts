@@ -1,5 +1,6 @@
 import type { AgentTool, Example } from "@gerbil/core";
 import { type CorrectedCase, type Correction, messageOf, readCorrection } from "@gerbil/core/internal";
+import { useMemo } from "react";
 import { useStoredState } from "../stored-state.ts";
 
 /** An example, and the same as an eval case. */
@@ -16,6 +17,16 @@ export interface Corrections {
   remove(prompt: string): void;
 }
 
+function checked(kept: Kept, tools: readonly AgentTool[]): Corrections["all"][number] {
+  if (tools.length === 0) return { ...kept, problem: "No tool is switched on." };
+  try {
+    readCorrection({ ...kept, history: [] }, tools);
+    return kept;
+  } catch (error) {
+    return { ...kept, problem: messageOf(error) };
+  }
+}
+
 export function useCorrections(tools: readonly AgentTool[]): Corrections {
   const [stored, update] = useStoredState<Kept[]>({
     key: "corrections",
@@ -23,15 +34,8 @@ export function useCorrections(tools: readonly AgentTool[]): Corrections {
     isValid: (value) => Array.isArray(value) && value.every((each) => Array.isArray(each?.calls)),
     shared: true,
   });
-  const all: Corrections["all"] = stored.map((kept) => {
-    if (tools.length === 0) return { ...kept, problem: "No tool is switched on." };
-    try {
-      readCorrection({ ...kept, history: [] }, tools);
-      return kept;
-    } catch (error) {
-      return { ...kept, problem: messageOf(error) };
-    }
-  });
+  // The page renders for every piece of a reply.
+  const all = useMemo(() => stored.map((kept) => checked(kept, tools)), [stored, tools]);
   const fitting = all.filter(({ problem }) => !problem);
   return {
     all,

@@ -1,5 +1,5 @@
 import type { AgentTool } from "@gerbil/core";
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useStoredState } from "../stored-state.ts";
 import { type Compiled, compile } from "./compile.ts";
 
@@ -19,6 +19,8 @@ export interface ToolFiles {
   deletedExamples: CompiledFile[];
   /** Those that are switched on and work. */
   active: { tool: AgentTool; source: string }[];
+  /** The tools of `active`. The list stays the same object until a file changes. */
+  tools: AgentTool[];
   save(file: ToolFile): void;
   remove(id: string): void;
 }
@@ -45,21 +47,30 @@ export function useToolFiles(): ToolFiles {
     for (const { source } of [...examples, ...stored])
       void compile(source).then((result) => setResults((known) => new Map(known).set(source, result)));
   }, [stored]);
-  const byId = new Map([...examples, ...stored].map((file) => [file.id, file]));
-  const all = [...byId.values()].map((file) => ({ ...file, ...results.get(file.source) }) as CompiledFile);
-  const files = withoutNamesakes(all.filter(({ deleted }) => !deleted));
+  const listed = useMemo(() => listOf(stored, results), [stored, results]);
   const put = (file: ToolFile): void =>
     update((current) => [...new Map([...current, file].map((each) => [each.id, each])).values()]);
   return {
-    files,
-    deletedExamples: all.filter(({ deleted }) => deleted),
-    active: files.flatMap(({ enabled, tool, source }) => (enabled && tool ? [{ tool, source }] : [])),
+    ...listed,
     save: ({ id, source, enabled }) => put({ id, source, enabled }),
     remove(id) {
       const example = examples.find((file) => file.id === id);
       if (example) put({ ...example, deleted: true });
       else update((current) => current.filter((file) => file.id !== id));
     },
+  };
+}
+
+function listOf(stored: ToolFile[], results: Map<string, Compiled>): Omit<ToolFiles, "save" | "remove"> {
+  const byId = new Map([...examples, ...stored].map((file) => [file.id, file]));
+  const all = [...byId.values()].map((file) => ({ ...file, ...results.get(file.source) }) as CompiledFile);
+  const files = withoutNamesakes(all.filter(({ deleted }) => !deleted));
+  const active = files.flatMap(({ enabled, tool, source }) => (enabled && tool ? [{ tool, source }] : []));
+  return {
+    files,
+    deletedExamples: all.filter(({ deleted }) => deleted),
+    active,
+    tools: active.map(({ tool }) => tool),
   };
 }
 
