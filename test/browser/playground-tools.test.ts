@@ -156,6 +156,7 @@ describe.skipIf(!hasChromium)("the playground's setup", () => {
       await page.getByRole("log").getByText("Loading the model").waitFor();
     }
     for (const page of [first, second]) await page.getByRole("button", { name: "Stop" }).click();
+    await playground.answered("Mine");
     await first.reload();
     await playground.answered("Mine");
     expect(await first.getByRole("list", { name: "Trace" }).innerText()).toMatch(

@@ -152,6 +152,8 @@ describe.skipIf(!hasChromium)("IndexedDbStore", () => {
   it("opens again after the browser cleared the site's data", async () => {
     await page.evaluate(() => store.append("r", 0, input));
     await devTools("Storage.clearDataForOrigin", { storageTypes: "indexeddb" });
+    // DevTools answers before the page's own IndexedDB has heard of it.
+    await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([]);
     await page.evaluate(() => store.append("r", 0, input));
     expect(await page.evaluate(() => store.load("r"))).toHaveLength(1);
   });
