@@ -23,6 +23,21 @@ export function safetensors(tensors, dtype) {
   return Buffer.concat([Buffer.from(BigUint64Array.of(BigInt(text.length)).buffer), text, ...parts]);
 }
 
+/** The settings of a Granite 4 without Mamba layers or experts, whose multipliers make it a Llama. */
+export const graniteConfig = {
+  architectures: ["GraniteMoeHybridForCausalLM"],
+  model_type: "granitemoehybrid",
+  layer_types: ["attention"],
+  num_local_experts: 0,
+  position_embedding_type: "rope",
+  shared_intermediate_size: width,
+  attention_multiplier: 0.25,
+};
+
+/** The same weights as `llamaFiles` has, as Granite 4 stores them. */
+export const graniteFiles = ({ config, ...options } = {}) =>
+  llamaFiles({ ...options, fused: true, config: { ...graniteConfig, ...config } });
+
 /** The files of a one-layer Llama, as transformers saves them. */
 export function llamaFiles({
   dtype = "F32",
@@ -30,21 +45,26 @@ export function llamaFiles({
   config = {},
   rename = (name) => name,
   extra = [],
+  fused = false,
 } = {}) {
   const square = [
     "self_attn.q",
     "self_attn.k",
     "self_attn.v",
     "self_attn.o",
-    "mlp.gate",
-    "mlp.up",
-    "mlp.down",
+    ...(fused ? [] : ["mlp.gate", "mlp.up", "mlp.down"]),
   ];
   const shapes = [
     ["model.embed_tokens", [vocabulary, width]],
     ["model.norm", [width]],
     ...["input", "post_attention"].map((name) => [`model.layers.0.${name}_layernorm`, [width]]),
     ...square.map((name) => [`model.layers.0.${name}_proj`, [width, width]]),
+    ...(fused
+      ? [
+          ["model.layers.0.shared_mlp.input_linear", [2 * width, width]],
+          ["model.layers.0.shared_mlp.output_linear", [width, width]],
+        ]
+      : []),
     ...extra.map((name) => [name, [8]]),
   ];
   const random = seededRandom(3);

@@ -85,6 +85,15 @@ export const catalogue: readonly CatalogueEntry[] = [
     megabytes: 640,
     strategy: { name: "native" },
   },
+  {
+    id: "granite-4.0-350m",
+    repo: "ibm-granite/granite-4.0-350m",
+    onnx: "ibm-granite/granite-4.0-350m",
+    aliases: [],
+    parameters: 350,
+    megabytes: 712,
+    strategy: { name: "native" },
+  },
   starterModel,
   {
     id: "SmolLM2-360M-Instruct",

@@ -26,8 +26,9 @@ const maxCounts: Record<string, number> = {
 };
 
 /** The classes that transformers names in `architectures`, and the values of `model_type`. */
-const families: Record<"llama" | "bert", RegExp> = {
+const families: Record<"llama" | "granite" | "bert", RegExp> = {
   llama: /^llama(ForCausalLM|Model)?$/i,
+  granite: /^granite(Moe(Hybrid|Shared)?)?(ForCausalLM|Model)?$/i,
   bert: /^bert(Model|ForMaskedLM|ForPreTraining)?$/i,
 };
 
@@ -36,6 +37,10 @@ export const architectureOf = (file: ConfigFile): string =>
 
 export const isFamily = (file: ConfigFile, family: keyof typeof families): boolean =>
   families[family].test(architectureOf(file));
+
+/** Granite is Llama with four multipliers. */
+export const isLlamaLike = (file: ConfigFile): boolean =>
+  isFamily(file, "llama") || isFamily(file, "granite");
 
 export function readCount(file: ConfigFile, key: string, model: string, fallback?: number): number {
   const value = file[key] ?? fallback;

@@ -1,8 +1,8 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { folderWith } from "../../test/folders.ts";
-import { llamaFiles } from "../../test/safetensors-model.ts";
+import { graniteFiles, llamaFiles } from "../../test/safetensors-model.ts";
 import { exportModel, LlamaEngine, pullModel } from "../index.ts";
 
 const cacheDir = folderWith();
@@ -66,6 +66,17 @@ it.each(
   expect((await exported(files)).equals(await exported(llamaFiles()))).toBe(true);
 });
 
+it("runs a Granite whose multipliers change nothing like the Llama with its weights", async () => {
+  const reply = async (files) => {
+    const engine = await LlamaEngine.create({ model: folderWith(files), cacheDir });
+    onTestFinished(() => engine.dispose());
+    return (await engine.generate("hi", { maxTokens: 12, temperature: 1, seed: 1 })).text;
+  };
+  const llama = await reply(llamaFiles());
+  expect(await reply(graniteFiles())).toBe(llama);
+  expect(await reply(graniteFiles({ config: { logits_scaling: 100 } }))).not.toBe(llama);
+});
+
 it("reads JSON files with a BOM and CRLF like clean ones", async () => {
   const files = llamaFiles();
   const windows = { ...files, "config.json": `\uFEFF${files["config.json"].replaceAll(",", ",\r\n")}` };
@@ -91,6 +102,20 @@ it.each([
     llamaFiles({ config: { architectures: ["GPT2LMHeadModel"] } }),
     "model_unsupported",
     /GPT2LMHeadModel/,
+  ],
+  ["Mamba layers", graniteFiles({ config: { layer_types: ["mamba"] } }), "model_unsupported", /Mamba layers/],
+  ["experts", graniteFiles({ config: { num_local_experts: 64 } }), "model_unsupported", /mixture of experts/],
+  [
+    "Granite without RoPE",
+    graniteFiles({ config: { position_embedding_type: "nope" } }),
+    "model_unsupported",
+    /rotary/,
+  ],
+  [
+    "text for a multiplier",
+    graniteFiles({ config: { logits_scaling: "4" } }),
+    "model_corrupt",
+    /logits_scaling/,
   ],
   [
     "another tokenizer",

@@ -1,6 +1,6 @@
 import type { TokenizerSettings } from "@gerbil/core/internal";
 import { describeBert } from "./bert-description.ts";
-import { architectureOf, type ConfigFile, isFamily } from "./config-file.ts";
+import { architectureOf, type ConfigFile, isFamily, isLlamaLike } from "./config-file.ts";
 import { readJson } from "./folder-files.ts";
 import type { GgufTensor, Metadata } from "./gguf-writer.ts";
 import { describeLlama } from "./llama-description.ts";
@@ -40,7 +40,7 @@ export const descriptionFiles: readonly string[] = [
 export async function readDescription(folder: string, model: string): Promise<Description> {
   const config = await readJson<ConfigFile>(folder, "config.json", model);
   if (!config) throw unsupported(model, "it has no config.json");
-  const describe = isFamily(config, "llama") ? describeLlama : isFamily(config, "bert") && describeBert;
+  const describe = isLlamaLike(config) ? describeLlama : isFamily(config, "bert") && describeBert;
   if (!describe) throw unsupported(model, `its architecture is ${architectureOf(config)}`);
   const tokenizer = await readJson<TokenizerFile>(folder, "tokenizer.json", model);
   if (!tokenizer) throw unsupported(model, "it has no tokenizer.json");

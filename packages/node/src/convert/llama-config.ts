@@ -1,5 +1,6 @@
-import { type ConfigFile, readCount, readSizes, type Sizes } from "./config-file.ts";
+import { type ConfigFile, isFamily, readCount, readSizes, type Sizes } from "./config-file.ts";
 import type { Metadata } from "./gguf-writer.ts";
+import { type Multipliers, readGraniteConfig } from "./granite-config.ts";
 import { corrupt, unsupported } from "./refusal.ts";
 
 interface Rope {
@@ -30,6 +31,10 @@ export interface LlamaConfig extends Sizes {
   ropeFrequencies: number[];
   positions: number;
   epsilon: number;
+  /** Only Granite has them. */
+  multipliers?: Multipliers;
+  /** Whether the gate and the up projection are stored as one tensor, as Granite 4 has them. */
+  fusedMlp?: boolean;
   metadata: Metadata;
 }
 
@@ -37,7 +42,8 @@ const q8FileType = 7;
 
 export function readLlamaConfig(file: LlamaConfigFile, model: string): LlamaConfig {
   const count = (key: string, fallback: number): number => readCount(file, key, model, fallback);
-  const common = readSizes(file, "silu", model);
+  const granite = isFamily(file, "granite") ? readGraniteConfig(file, model) : undefined;
+  const common = { ...readSizes(file, "silu", model), ...granite };
   const { width, heads } = common;
   const sizes = {
     ...common,
@@ -54,6 +60,31 @@ export function readLlamaConfig(file: LlamaConfigFile, model: string): LlamaConf
   const [positions, epsilon] = [count("max_position_embeddings", 2048), file.rms_norm_eps ?? 1e-6];
   if (![theta, stretch, epsilon].every((value) => Number.isFinite(value) && value > 0))
     throw corrupt(model, "its rope_theta, RoPE factor and rms_norm_eps must be positive numbers");
+  const architecture = granite ? "granite" : "llama";
+  const hyperparameters: Metadata = {
+    vocab_size: ["u32", sizes.vocabulary],
+    context_length: ["u32", positions],
+    embedding_length: ["u32", width],
+    feed_forward_length: ["u32", sizes.feedForward],
+    block_count: ["u32", sizes.layers],
+    "attention.head_count": ["u32", heads],
+    "attention.head_count_kv": ["u32", sizes.keyValueHeads],
+    "attention.key_length": ["u32", sizes.headSize],
+    "attention.value_length": ["u32", sizes.headSize],
+    "attention.layer_norm_rms_epsilon": ["f32", epsilon],
+    "rope.dimension_count": ["u32", sizes.headSize],
+    "rope.freq_base": ["f32", theta],
+    ...(scaling === "linear" && {
+      "rope.scaling.type": ["string", "linear"],
+      "rope.scaling.factor": ["f32", stretch],
+    }),
+    ...(granite && {
+      "attention.scale": ["f32", granite.multipliers.attention],
+      embedding_scale: ["f32", granite.multipliers.embedding],
+      residual_scale: ["f32", granite.multipliers.residual],
+      logit_scale: ["f32", granite.multipliers.logitsDivisor],
+    }),
+  };
   return {
     ...sizes,
     tiedOutput: file.tie_word_embeddings === true,
@@ -65,25 +96,12 @@ export function readLlamaConfig(file: LlamaConfigFile, model: string): LlamaConf
     positions,
     epsilon,
     metadata: {
-      "general.architecture": ["string", "llama"],
+      "general.architecture": ["string", architecture],
       "general.file_type": ["u32", q8FileType],
       "general.quantization_version": ["u32", 2],
-      "llama.vocab_size": ["u32", sizes.vocabulary],
-      "llama.context_length": ["u32", positions],
-      "llama.embedding_length": ["u32", width],
-      "llama.feed_forward_length": ["u32", sizes.feedForward],
-      "llama.block_count": ["u32", sizes.layers],
-      "llama.attention.head_count": ["u32", heads],
-      "llama.attention.head_count_kv": ["u32", sizes.keyValueHeads],
-      "llama.attention.key_length": ["u32", sizes.headSize],
-      "llama.attention.value_length": ["u32", sizes.headSize],
-      "llama.attention.layer_norm_rms_epsilon": ["f32", epsilon],
-      "llama.rope.dimension_count": ["u32", sizes.headSize],
-      "llama.rope.freq_base": ["f32", theta],
-      ...(scaling === "linear" && {
-        "llama.rope.scaling.type": ["string", "linear"],
-        "llama.rope.scaling.factor": ["f32", stretch],
-      }),
+      ...Object.fromEntries(
+        Object.entries(hyperparameters).map(([key, value]) => [`${architecture}.${key}`, value]),
+      ),
     },
   };
 }

@@ -6,7 +6,7 @@ import { readLlamaConfig } from "./llama-config.ts";
 import { llamaTensors } from "./llama-tensors.ts";
 import { vocabularyMetadata } from "./vocabulary.ts";
 
-/** Describes a chat model of the Llama architecture. */
+/** Describes a chat model of the Llama or the Granite architecture. */
 export async function describeLlama(files: ModelFiles, model: string): Promise<Description> {
   const { folder, config: file, tokenizer, settings } = files;
   const config = readLlamaConfig(file, model);

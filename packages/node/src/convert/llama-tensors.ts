@@ -27,6 +27,22 @@ function modulesOf(config: LlamaConfig): Module[] {
   ];
 }
 
+/** Granite 4's tensors as Llama has them. The gate is the first half of `input_linear`. */
+function withSplitMlp(stored: ReadonlyMap<string, StoredTensor>): Map<string, StoredTensor> {
+  return new Map(
+    [...stored].flatMap(([name, tensor]): [string, StoredTensor][] => {
+      const [before, after] = name.split("shared_mlp.input_linear");
+      if (after === undefined) return [[name.replace("shared_mlp.output_linear", "mlp.down_proj"), tensor]];
+      const [rows = 0, ...columns] = tensor.shape;
+      const size = (rows / 2) * (columns[0] ?? 1);
+      return ["gate", "up"].map((part, half) => [
+        `${before}mlp.${part}_proj${after}`,
+        { shape: [rows / 2, ...columns], read: (start, count) => tensor.read(half * size + start, count) },
+      ]);
+    }),
+  );
+}
+
 /** Checks a Llama model's tensors, and converts each under llama.cpp's name for it. */
 export function mapLlama<T>(
   stored: ReadonlyMap<string, StoredTensor>,
@@ -47,9 +63,11 @@ export function mapLlama<T>(
   // Of two tied tensors, a file keeps either one.
   const onlyHead = config.tiedOutput && !prefixed.has(embedding);
   return mapTensors(
-    renamed(prefixed, (name) => (onlyHead && name === head ? embedding : name)),
+    renamed(config.fusedMlp ? withSplitMlp(prefixed) : prefixed, (name) =>
+      onlyHead && name === head ? embedding : name,
+    ),
     {
-      architecture: "Llama",
+      architecture: config.multipliers ? "Granite" : "Llama",
       modules: modulesOf(config),
       isOptional,
       convert,

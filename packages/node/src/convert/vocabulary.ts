@@ -24,6 +24,7 @@ export interface TokenizerFile {
     vocab: Record<string, number>;
     merges: (string | string[])[];
     byte_fallback?: boolean;
+    ignore_merges?: boolean;
     unk_token?: string;
     continuing_subword_prefix?: string;
     max_input_chars_per_word?: number;
@@ -115,7 +116,8 @@ export function vocabularyMetadata(
   const addsBos = (post?.processors ?? [post]).some((step) => step?.single?.[0]?.SpecialToken !== undefined);
   return {
     "tokenizer.ggml.model": ["string", "gpt2"],
-    "tokenizer.ggml.pre": ["string", pre],
+    // The two split alike, but only `llama-bpe` takes a word that is in the vocabulary without merging up to it.
+    "tokenizer.ggml.pre": ["string", pre === "llama-bpe" && !file.model.ignore_merges ? "dbrx" : pre],
     "tokenizer.ggml.tokens": ["string", tokens],
     "tokenizer.ggml.token_type": ["i32", types],
     "tokenizer.ggml.merges": ["string", file.model.merges.map((merge) => [merge].flat().join(" "))],
