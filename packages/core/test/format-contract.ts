@@ -74,6 +74,15 @@ export function formatContract(
     ["system prompt", [system, question]],
     ["calls and their results", [system, question, calling, ...results]],
     ["a second question", [question, calling, ...results, ...followUp]],
+    ...(name === "hermes"
+      ? [
+          ["text before calls", [question, { ...calling, content: "One moment." }, ...results]],
+          [
+            "a later system message",
+            [system, question, calling, ...results, { ...system, content: "Be kind." }],
+          ],
+        ]
+      : []),
   ])("renders %s as the template does", (_, messages) => {
     const expected = compileTemplate(source)({
       messages: reference(messages, written()).map(({ role, content, toolCalls, callId }) => ({
@@ -111,6 +120,20 @@ export function formatContract(
       expect(after.slice(0, during.length)).toBe(during);
     },
   );
+
+  it.each([
+    ["an answer", [question, followUp[0]], [followUp[1]]],
+    ["results", [question, calling, ...results], []],
+  ])("appends a system message that comes after %s", (_, before, after) => {
+    const note = { role: "system", content: "It is Monday now." };
+    const [plain, noted] = [after, [note, ...after]].map((rest) =>
+      textOf(render([system, ...before, ...rest])),
+    );
+    const last = before.at(-1).content;
+    const end = plain.indexOf(last) + last.length;
+    expect(noted.slice(0, end)).toBe(plain.slice(0, end));
+    expect(noted.slice(end)).toContain(note.content);
+  });
 
   it("shares the system prompt and the tools, and no more, between conversations", () => {
     const { segments, sharedSegments } = render([system, question]);

@@ -23,6 +23,7 @@ export function lazyEngine(load: () => Promise<Engine>): Engine {
   return createEngine({
     info,
     handlesChecks: true,
+    handlesLaterSystem: true,
     async *turn(request, signal) {
       yield* (await model()).turn(request, signal);
     },

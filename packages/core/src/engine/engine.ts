@@ -5,6 +5,7 @@ import { truncateResults, withTruncation } from "../loop/truncate-results.ts";
 import type { Handover } from "../model/decision.ts";
 import type { Message, ToolCall, WithheldCall } from "../model/message.ts";
 import type { Model, ModelInfo, ModelRequest, Usage } from "../model/model.ts";
+import { oneSystemModel } from "../model/system-messages.ts";
 import { handoverIn, type LiveEvent } from "../model/turn.ts";
 import { newId } from "../new-id.ts";
 import { readFencedJson } from "../parsing/json-calls.ts";
@@ -77,8 +78,9 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
   constructor(given: Model<Info>, defaults: DecisionOptions = {}) {
     const embedder = new Embedder(given.handlesChecks === true);
     const matchExamples = exampleMatching(embedder);
+    const deciding = decidingModel(given, decisionSettings(defaults), matchExamples);
     const state: EngineState = {
-      model: decidingModel(given, decisionSettings(defaults), matchExamples),
+      model: given.handlesLaterSystem ? deciding : oneSystemModel(deciding),
       bareModel: given,
       examples: examplesIn(defaults),
       matchExamples,

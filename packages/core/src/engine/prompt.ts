@@ -1,6 +1,7 @@
 import { GerbilError } from "../errors.ts";
 import { spacedJson } from "../grammar/json-grammar.ts";
 import type { Message, ToolCall } from "../model/message.ts";
+import { withSystemPrompt } from "../model/system-messages.ts";
 import type { JsonSchema } from "../schema/json-schema.ts";
 import { isRecord } from "../schema/json-schema.ts";
 import { readWholeLiteral } from "../schema/literal.ts";
@@ -12,12 +13,12 @@ export type Prompt = string | readonly Message[];
 /** Far more than any context holds. Past it, tokenizing only to refuse would take seconds. */
 const maxCharacters = 4_000_000;
 
-/** Checks a prompt and returns its messages, with all system prompt in one message at the start. */
+/** Checks a prompt and returns its messages, with the system prompt in one message at the start. */
 export function toMessages(prompt: Prompt, system: string | undefined): Message[] {
   const given: readonly unknown[] = typeof prompt === "string" ? [{ role: "user", content: prompt }] : prompt;
   if (!Array.isArray(given))
     throw new GerbilError("invalid_prompt", "A prompt is a string or a list of messages.");
-  const messages = pairResults(withOneSystem(checkMessages(given), system));
+  const messages = pairResults(withSystemPrompt(checkMessages(given), checkSystem(system)));
   if (messages.every(({ role }) => role === "system"))
     throw new GerbilError("invalid_prompt", "The prompt needs a message from the user.");
 
@@ -31,15 +32,9 @@ export function toMessages(prompt: Prompt, system: string | undefined): Message[
   return messages;
 }
 
-/** The messages with all system prompt in one message at the start. */
-export function withOneSystem(messages: readonly Message[], system: string | undefined): Message[] {
-  if (system !== undefined && typeof system !== "string")
-    throw new GerbilError("invalid_option", "system must be text.");
-  const conversation = messages.filter(({ role }) => role !== "system");
-  // A run's own messages, sent back with the same `system`, must not say it twice.
-  const texts = new Set([system, ...messages.map(({ role, content }) => (role === "system" ? content : ""))]);
-  const content = [...texts].filter(Boolean).join("\n\n");
-  return content ? [{ role: "system", content }, ...conversation] : conversation;
+export function checkSystem(system: string | undefined): string | undefined {
+  if (system === undefined || typeof system === "string") return system;
+  throw new GerbilError("invalid_option", "system must be text.");
 }
 
 export function checkMessages(messages: readonly unknown[]): Message[] {

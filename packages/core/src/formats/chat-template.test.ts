@@ -35,3 +35,20 @@ it.each([
   expect(textOf(segments)).toBe(expected);
   expect(segments).toContainEqual({ kind: "outside", text: "<" });
 });
+
+const line = "{{ m.role }}: {{ m.content }};";
+it.each([
+  ["prints it", each(line), "system: Note;user: Go;"],
+  ["refuses it", each(`{{ raise_exception('no') if m.role == 'system' and not loop.first }}${line}`)],
+  ["drops it", each(`{% if m.role != 'system' or loop.first %}${line}{% endif %}`)],
+  [
+    "moves it to the top",
+    ["==", "!="].map((test) => each(`{% if m.role ${test} 'system' %}${line}{% endif %}`)).join(""),
+  ],
+])(
+  "leaves a later system message in place with a template that %s",
+  (_, source, end = "user: Note\n\nGo;") => {
+    const messages = [say("user", "Hi"), say("assistant", "Yes?"), say("system", "Note"), say("user", "Go")];
+    expect(textOf(render(source, messages).segments)).toBe(`user: Hi;assistant: Yes?;${end}`);
+  },
+);

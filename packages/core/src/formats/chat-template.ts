@@ -26,6 +26,12 @@ export interface TemplateSource {
   eosToken?: string;
 }
 
+/** A message as the template sees it. */
+interface VisibleMessage {
+  role: string;
+  content: string;
+}
+
 const chatMl =
   "{% for m in messages %}{{ '<|im_start|>' + m.role + '\n' + m.content + '<|im_end|>\n' }}{% endfor %}" +
   "{{ '<|im_start|>assistant\n' }}";
@@ -58,6 +64,7 @@ export class ChatTemplate {
   readonly #template: (variables: object) => string;
   readonly #variables: Record<string, unknown>;
   readonly #takesSystem: boolean;
+  readonly #takesLaterSystem: boolean;
   readonly #closedThinking: string;
 
   constructor({ source, bosToken = "", eosToken = "" }: TemplateSource) {
@@ -82,6 +89,7 @@ export class ChatTemplate {
     const probe = { messages: [{ role: "user", content: "probe" }] };
     if (this.showsTools && !shows(probe)) this.#variables.tools = [];
     this.#takesSystem = shows({ messages: [{ role: "system", content: "probe" }, user] });
+    this.#takesLaterSystem = this.#printsLaterSystemInPlace();
     const [, opened] = splitPrefill(this.#run({ messages: [user], enable_thinking: false }));
     this.#closedThinking = thinkingStyles.find(({ open }) => open === opened.trim())?.skipped ?? opened;
   }
@@ -126,9 +134,10 @@ export class ChatTemplate {
     const safeTools = mapText(tools, (text) =>
       text.replace(/[<[\uFDD0]/g, (char) => hide(untrustedText(char))),
     );
+    const placed = this.#takesLaterSystem ? visible : laterSystemAsUser(visible);
     const [text] = splitPrefill(
       this.#run({
-        messages: this.#takesSystem ? visible : withoutSystemRole(visible),
+        messages: this.#takesSystem ? placed : withoutSystemRole(placed),
         enable_thinking: thinking,
         ...(tools.length > 0 && toolVariables(safeTools as ToolSpec[])),
       }),
@@ -145,6 +154,21 @@ export class ChatTemplate {
     });
     const sharedSegments = pieces.findIndex((_, index) => conversationSegments.has(hiddenAt(index)));
     return { segments, sharedSegments };
+  }
+
+  /** Other templates refuse such a message, drop it or move it to the top. */
+  #printsLaterSystemInPlace(): boolean {
+    const messages = ["user", "assistant", "system", "user", "system"].map((role, index) => ({
+      role,
+      content: `probe${index}`,
+    }));
+    try {
+      return (
+        String(this.#run({ messages }).match(/probe\d/g)) === String(messages.map(({ content }) => content))
+      );
+    } catch {
+      return false;
+    }
   }
 
   #run(variables: object): string {
@@ -194,7 +218,20 @@ function splitPrefill(text: string): [before: string, prefill: string] {
   return [text.slice(0, start), text.slice(start)];
 }
 
-function withoutSystemRole(messages: { role: string; content: string }[]): object[] {
+/** Each later system message as the user's words, joined with the user's next to it, since roles may have to alternate. */
+function laterSystemAsUser(messages: VisibleMessage[]): VisibleMessage[] {
+  const isLater = (index: number): boolean => index > 0 && messages[index]?.role === "system";
+  const placed: VisibleMessage[] = [];
+  messages.forEach(({ role: given, content }, index) => {
+    const [role, last] = [isLater(index) ? "user" : given, placed.at(-1)];
+    if (role === "user" && last?.role === role && (isLater(index) || isLater(index - 1)))
+      last.content += `\n\n${content}`;
+    else placed.push({ role, content });
+  });
+  return placed;
+}
+
+function withoutSystemRole(messages: VisibleMessage[]): VisibleMessage[] {
   const [first, second, ...rest] = messages;
   if (first?.role !== "system" || !second) return messages;
   return [{ role: second.role, content: `${first.content}\n\n${second.content}` }, ...rest];

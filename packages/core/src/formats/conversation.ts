@@ -12,9 +12,9 @@ export function outputOf(
   { raw, content, toolCalls = [] }: AssistantMessage,
   template: ChatTemplate,
   writeCalls: WriteCalls,
-  prefill: string = template.prefill(false),
+  { prefill = template.prefill(false), separator = "\n\n" }: { prefill?: string; separator?: string } = {},
 ): Segment {
-  const spelled = [content, toolCalls.length > 0 && writeCalls(toolCalls)].filter(Boolean).join("\n\n");
+  const spelled = [content, toolCalls.length > 0 && writeCalls(toolCalls)].filter(Boolean).join(separator);
   return { kind: "output", text: raw ?? prefill + spelled };
 }
 
@@ -34,11 +34,14 @@ export function plainMessages(
   messages: readonly Message[],
   template: ChatTemplate,
   writeCalls: WriteCalls,
+  separator?: string,
 ): TemplateMessage[] {
   return messages.map((message) => ({
     role: message.role,
     content: [
-      message.role === "assistant" ? outputOf(message, template, writeCalls) : untrustedText(message.content),
+      message.role === "assistant"
+        ? outputOf(message, template, writeCalls, { separator })
+        : untrustedText(message.content),
     ],
   }));
 }
@@ -60,14 +63,16 @@ export function withoutToolRole(
 /**
  * Renders a request with the model's chat template, for use in a custom Format. If the template does not
  * support tools, they are listed in the system prompt with an example from `writeCalls`, and tool results are
- * sent as user messages.
+ * sent as user messages. `separator` stands between an assistant's text and its calls, and is a blank line by
+ * default.
  */
 export function renderConversation(
   { messages, tools, thinking }: ModelRequest,
   template: ChatTemplate,
   writeCalls: WriteCalls,
+  separator?: string,
 ): Prompt {
-  const plain = plainMessages(messages, template, writeCalls);
+  const plain = plainMessages(messages, template, writeCalls, separator);
   if (template.showsTools) return template.render(plain, { tools, thinking });
   const example = writeCalls([{ name: "tool_name", args: { key: "value" } }]);
   const lesson = [

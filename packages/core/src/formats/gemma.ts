@@ -81,7 +81,7 @@ export const gemmaDialects: readonly Format[] = dialects.map((dialect): Format =
     render(request, template) {
       if (!template.showsTools) return renderConversation(request, template, writeCalls);
       const { closed, open: steps } = foldResults(request.messages, (step) => {
-        const output = outputOf(step.message, template, writeCalls, step.resumed ? "" : undefined);
+        const output = outputOf(step.message, template, writeCalls, step.resumed ? { prefill: "" } : {});
         const results = spellResults(step, dialect);
         // The model ends its calls by opening the first result.
         return [output, ...results.slice(Number(output.text.endsWith(resultOpen)))];

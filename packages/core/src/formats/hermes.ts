@@ -15,15 +15,18 @@ export const hermes: Format = {
     // Some copies of SmolLM3's template have lost the part about tools.
     (source.includes("named SmolLM") && source.includes("/no_think")),
   syntax: { openers: [callOpen], closers: [callClose], read: (reply, start) => readHermesCall(reply, start) },
-  ...taggedFormat({
-    write: ({ name, args }) => spacedJson({ name, arguments: args }),
-    grammar: (tool, builder) =>
-      sequence(
-        `{"name": ${JSON.stringify(tool.name)}, "arguments": `,
-        unorderedArguments(tool, builder),
-        "}",
-      ),
-  }),
+  ...taggedFormat(
+    {
+      write: ({ name, args }) => spacedJson({ name, arguments: args }),
+      grammar: (tool, builder) =>
+        sequence(
+          `{"name": ${JSON.stringify(tool.name)}, "arguments": `,
+          unorderedArguments(tool, builder),
+          "}",
+        ),
+    },
+    "\n",
+  ),
 };
 
 export function readHermesCall(reply: string, start: number): Reading {

@@ -14,12 +14,12 @@ interface CallBody {
   grammar(tool: ToolSpec, builder: GrammarBuilder): GrammarNode;
 }
 
-/** Rendering and grammar for the formats that put each call between `<tool_call>` tags. */
-export function taggedFormat(body: CallBody): Pick<Format, "render" | "grammar"> {
+/** Rendering and grammar for the formats that put each call between `<tool_call>` tags. `separator` follows text before the first. */
+export function taggedFormat(body: CallBody, separator?: string): Pick<Format, "render" | "grammar"> {
   const writeCalls = (calls: readonly Call[]): string =>
     calls.map((call) => `${callOpen}\n${body.write(call)}\n${callClose}`).join("\n");
   return {
-    render: (request, template) => renderConversation(request, template, writeCalls),
+    render: (request, template) => renderConversation(request, template, writeCalls, separator),
     grammar(tools, builder) {
       const call = sequence(
         "\n",

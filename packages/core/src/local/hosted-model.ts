@@ -31,6 +31,7 @@ function leastTokens({ messages }: ModelRequest): number {
 /** The turns of a Model that lives in a Host, which is started again after it dies. */
 export abstract class HostedModel<H extends Pick<Host<RemoteTurns>, "alive" | "call" | "kill">> {
   readonly handlesChecks = true;
+  readonly handlesLaterSystem = true;
   abstract readonly info: { contextSize: number; device: string };
   protected disposed = false;
   /** Why the GPU is not used. Once it is set, `launch` loads on the CPU. */

@@ -2,6 +2,7 @@ import { CheckedTurn } from "../checks/checked-turn.ts";
 import { Speedometer } from "../decoder/speedometer.ts";
 import { LruCache } from "../lru-cache.ts";
 import type { Model, ModelEvent, ModelInfo, ModelRequest } from "../model/model.ts";
+import { withOneSystem } from "../model/system-messages.ts";
 import type { Strategy } from "../strategies/strategy.ts";
 import { chooseStrategy, type StrategyOptions } from "./choose-strategy.ts";
 
@@ -13,6 +14,7 @@ export interface LocalModelOptions extends StrategyOptions {
 export class LocalModel implements Omit<Model, "dispose"> {
   readonly info: ModelInfo;
   readonly handlesChecks = true;
+  readonly handlesLaterSystem = true;
   readonly #strategy: Strategy;
   readonly #speedometer = new Speedometer();
   /** The checks put some questions to the model again and again. */
@@ -32,10 +34,16 @@ export class LocalModel implements Omit<Model, "dispose"> {
   async *turn(given: ModelRequest, aborted?: AbortSignal): AsyncGenerator<ModelEvent> {
     const request = { ...given, checks: given.tools.length > 0 && (given.checks ?? given.grammar !== false) };
     const { signal = aborted, speed } = request.trace ? this.#speedometer.start(aborted) : {};
-    const events = new CheckedTurn(request, {
+    // The checks read all system text as one message. The model reads each in its place.
+    const checked = withOneSystem(request);
+    const events = new CheckedTurn(checked, {
       model: this.info.model,
       calibration: this.#strategy.calibration,
-      propose: (each) => this.#strategy.propose(each, signal),
+      propose: (each) =>
+        this.#strategy.propose(
+          each.messages === checked.messages ? { ...each, messages: request.messages } : each,
+          signal,
+        ),
       score: (...question) => this.#score(question, signal),
       waiting: this.#waiting,
     });

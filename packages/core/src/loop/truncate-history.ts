@@ -18,7 +18,6 @@ export async function truncateHistory(
   truncation: Truncation,
 ): Promise<Truncation | undefined> {
   const { contextSize } = model.info;
-  // All system prompt is in one message at the start.
   const conversation = request.messages.slice(Number(request.messages[0]?.role === "system"));
   const newest = conversation.findLastIndex(({ role }) => role === "user");
   if (newest <= truncation.hidden) return undefined;

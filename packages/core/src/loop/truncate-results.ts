@@ -1,5 +1,6 @@
 import type { Message, ToolMessage } from "../model/message.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
+import { withSystemPrompt } from "../model/system-messages.ts";
 import { shorten } from "../run-log/result-text.ts";
 import type { Limits, Truncation } from "../run-log/truncation.ts";
 
@@ -19,8 +20,14 @@ export function withTruncation(request: ModelRequest, { limits, hidden }: Trunca
       ? { ...message, content: shorten(message.content, limits[message.callId] as number) }
       : message;
   const { messages } = request;
-  const shown = hidden > 0 ? messages.toSpliced(Number(messages[0]?.role === "system"), hidden) : messages;
+  const shown = hidden > 0 ? withoutOldest(messages, hidden) : messages;
   return { ...request, messages: Object.keys(limits).length > 0 ? shown.map(limited) : shown };
+}
+
+/** A system message among the hidden ones still holds, so it joins the system prompt. */
+function withoutOldest(messages: readonly Message[], hidden: number): Message[] {
+  const end = Number(messages[0]?.role === "system") + hidden;
+  return withSystemPrompt(messages.filter(({ role }, index) => role === "system" || index >= end));
 }
 
 /** The most tokens that a prompt may have and leave room for a reply. */

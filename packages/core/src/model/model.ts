@@ -65,7 +65,10 @@ export interface SamplingOptions {
 
 /** The input of `Model.turn`. It is plain JSON, so that it can be sent to another process. */
 export interface ModelRequest {
-  /** The conversation. It has at most one system message, which comes first. */
+  /**
+   * The conversation. The system prompt, if there is one, is the first message. Only a model with
+   * `handlesLaterSystem` receives further system messages.
+   */
   messages: Message[];
   /** The tools to show to the model. */
   tools: ToolSpec[];
@@ -192,6 +195,11 @@ export interface Model<Info extends ModelInfo = ModelInfo> {
    * Whether the model runs the checks itself when a request asks for them. Otherwise the engine runs them.
    */
   readonly handlesChecks?: boolean;
+  /**
+   * Whether the model takes system messages in the middle of a conversation. Otherwise the engine moves their
+   * text into the system prompt.
+   */
+  readonly handlesLaterSystem?: boolean;
   /** Generates one turn. It yields the output, and then one `finish` event. */
   turn(request: ModelRequest, signal?: AbortSignal): AsyncIterable<ModelEvent>;
   /** Counts the tokens of the request's prompt. */

@@ -90,7 +90,7 @@ export function answerPrompt(
     hidesCalls,
   }: { contextSize: number; teach?: "results" | "declining"; hidesCalls?: boolean },
 ): Prompt {
-  const system = messages.filter(({ role }) => role === "system");
+  const system = messages.slice(0, Number(messages[0]?.role === "system"));
   const teaches = teach && contextSize >= minContextForExamples;
   const lead = teaches ? [system[0] ?? defaultSystem, ...{ results, declining }[teach]] : system;
   const all = [...lead, ...messages.slice(system.length)].map((message) =>

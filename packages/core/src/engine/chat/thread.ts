@@ -1,8 +1,9 @@
 import type { Message } from "../../model/message.ts";
+import { leadingSystemCount, withSystemPrompt } from "../../model/system-messages.ts";
 import type { InputEntry, StackEntry } from "../../run-log/entries.ts";
 import type { Truncation } from "../../run-log/truncation.ts";
 import { shownOf, truncationOf } from "../../run-log/views.ts";
-import { toMessages, withOneSystem } from "../prompt.ts";
+import { checkSystem, toMessages } from "../prompt.ts";
 import type { RunContext } from "../run.ts";
 import { addedMessages, restoreHistory } from "./history.ts";
 
@@ -20,14 +21,15 @@ export class Thread {
   /** With `dropsHidden`, runs start without the exchanges that the model no longer sees, and cost nothing for them. */
   constructor(history: unknown, { dropsHidden = false }: { dropsHidden?: boolean } = {}) {
     this.history = restoreHistory(history);
-    this.#systemMessages = this.history.filter(({ role }) => role === "system");
-    this.#carried = this.history.filter(({ role }) => role !== "system");
+    const leading = leadingSystemCount(this.history);
+    this.#systemMessages = this.history.slice(0, leading);
+    this.#carried = this.history.slice(leading);
     this.#dropsHidden = dropsHidden;
   }
 
   /** The first entries of the run that answers a message. */
   firstEntries(prompt: string, system: string | undefined): [InputEntry, ...StackEntry[]] {
-    const messages = withOneSystem(this.#systemMessages, system).concat(
+    const messages = withSystemPrompt(this.#systemMessages, checkSystem(system)).concat(
       this.#carried,
       toMessages(prompt, undefined),
     );
@@ -55,6 +57,7 @@ export class Thread {
 
   /** Drops the hidden messages, and gives the truncation of the rest. */
   #drop({ limits, hidden }: Truncation): Truncation {
+    this.#systemMessages.push(...this.#carried.slice(0, hidden).filter(({ role }) => role === "system"));
     this.#carried = this.#carried.slice(hidden);
     const kept = new Set(this.#carried.map((message) => message.role === "tool" && message.callId));
     return { limits: Object.fromEntries(Object.entries(limits).filter(([id]) => kept.has(id))), hidden: 0 };

@@ -7,6 +7,7 @@ import { type Grammar, GrammarBuilder, sequence } from "../../grammar/grammar.ts
 import { LruCache } from "../../lru-cache.ts";
 import { ends, situationOf } from "../../mentions/situation.ts";
 import type { ModelRequest, PromptEvent } from "../../model/model.ts";
+import { withOneSystem } from "../../model/system-messages.ts";
 import type { LiveEvent, Proposal } from "../../model/turn.ts";
 import { answerPrompt, lessonFor } from "../answer-prompt.ts";
 import { NativeStrategy } from "../native.ts";
@@ -102,7 +103,7 @@ export class GuidedStrategy implements Strategy {
     };
     const options = {
       parameters: this.#settings.parameters,
-      request,
+      request: withOneSystem(request),
       answers: this.#answersFor(request),
       signal,
       onWrite,
@@ -143,7 +144,7 @@ export class GuidedStrategy implements Strategy {
     const prompt = this.#render(request);
     const free = { prompt, constraint: this.#unguided.writer.constraint({ ...request, toolChoice: "none" }) };
     if (!grounded || request.schema) return free;
-    const situation = situationOf(request.messages);
+    const situation = situationOf(withOneSystem(request).messages);
     const grammar = groundedAnswer(request, parameters.grounding);
     if (grammar) {
       // The model only settles points of wording, for which it need not read the conversation.
