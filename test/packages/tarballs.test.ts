@@ -23,11 +23,13 @@ describe.concurrent.each([umbrella, ...packages])("the tarball of $name", (manif
     expect(report).not.toContain("does not contain types");
   });
 
-  it("holds the build, a README and the licence, and nothing else", async () => {
+  it("holds the build, any LoRA adapters, a README and the licence, and nothing else", async () => {
     // GNU tar takes a drive letter for a host's name.
     const path = tarballOf(manifest);
     const listing = await output(`tar -tzf ${basename(path)}`, { cwd: dirname(path) });
-    const names = new Set(listing.match(/(?<=^package\/)[^/\r\n]+/gm));
+    const adapters = /^package\/(packages\/node\/)?adapters\/.*/gm;
+    expect(listing.search(adapters) >= 0).toBe(["gerbil", "@gerbil/node"].includes(manifest.name));
+    const names = new Set(listing.replace(adapters, "").match(/(?<=^package\/)[^/\r\n]+/gm));
     names.delete("CHANGELOG.md");
     expect([...names].sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
   });

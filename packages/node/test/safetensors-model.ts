@@ -46,6 +46,7 @@ export function llamaFiles({
   rename = (name) => name,
   extra = [],
   fused = false,
+  change = (tensor) => tensor,
 } = {}) {
   const square = [
     "self_attn.q",
@@ -68,11 +69,13 @@ export function llamaFiles({
     ...extra.map((name) => [name, [8]]),
   ];
   const random = seededRandom(3);
-  const tensors = shapes.map(([name, shape]) => ({
-    name: extra.includes(name) ? name : rename(`${name}.weight`),
-    shape,
-    values: Float32Array.from({ length: shape[0] * (shape[1] ?? 1) }, () => Math.round(random() * 64) / 64),
-  }));
+  const tensors = shapes
+    .map(([name, shape]) => ({
+      name: extra.includes(name) ? name : rename(`${name}.weight`),
+      shape,
+      values: Float32Array.from({ length: shape[0] * (shape[1] ?? 1) }, () => Math.round(random() * 64) / 64),
+    }))
+    .map(change);
   const shards = sharded
     ? {
         "model-00001-of-00002.safetensors": tensors.slice(0, 4),
@@ -106,4 +109,45 @@ export function llamaFiles({
     ...Object.fromEntries(Object.entries(shards).map(([file, held]) => [file, safetensors(held, dtype)])),
     ...(sharded && { "model.safetensors.index.json": JSON.stringify({ weight_map }) }),
   };
+}
+
+/**
+ * The files of a rank-4 adapter for these modules of the first layer, each with its number of rows, as PEFT saves
+ * them. `merge(scale)` is the `change` that adds it to a model, and its sums are exact.
+ */
+export function adapterFiles(base, modules, { config = {}, seed = 7, size = 1 } = {}) {
+  const [rank, random] = [4, seededRandom(seed)];
+  const factor = (module, letter, shape) => ({
+    name: `base_model.model.model.layers.0.${module}.lora_${letter}.weight`,
+    shape,
+    values: Float32Array.from({ length: shape[0] * shape[1] }, () => (size * Math.round(random() * 8)) / 16),
+  });
+  const pairs = Object.entries(modules).map(([module, rows]) => [
+    factor(module, "A", [rank, width]),
+    factor(module, "B", [rows, rank]),
+  ]);
+  const merge = (scale) => (tensor) => {
+    const [a, b] = pairs[Object.keys(modules).findIndex((module) => tensor.name.includes(module))] ?? [];
+    if (!a) return tensor;
+    const values = tensor.values.map((value, index) => {
+      const [row, column] = [Math.floor(index / width), index % width];
+      let sum = 0;
+      for (let inner = 0; inner < rank; inner++)
+        sum += b.values[row * rank + inner] * a.values[inner * width + column];
+      return value + scale * sum;
+    });
+    return { ...tensor, values };
+  };
+  const settings = {
+    peft_type: "LORA",
+    r: rank,
+    lora_alpha: 8,
+    base_model_name_or_path: base,
+    rank_pattern: {},
+  };
+  const files = {
+    "adapter_config.json": JSON.stringify({ ...settings, ...config }),
+    "adapter_model.safetensors": safetensors(pairs.flat(), "F16"),
+  };
+  return { files, merge };
 }

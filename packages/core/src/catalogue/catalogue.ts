@@ -12,8 +12,10 @@ export interface CatalogueEntry {
   repo: string;
   /** Which of its GGUF files. Absent if the repository is converted from safetensors. */
   quant?: string;
-  /** The repository of its ONNX build. */
-  onnx: string;
+  /** A LoRA adapter that is merged into the repository's weights: the name of its folder in `packages/node/adapters`. */
+  adapter?: string;
+  /** The repository of its ONNX build. Without one, a page needs Gerbil's export. */
+  onnx?: string;
   /** An ONNX build that `onnx` supersedes. A copy that is already cached is still used. */
   formerOnnx?: string;
   /** Its parameters, in millions. */
@@ -53,6 +55,17 @@ export const starterModel: CatalogueEntry = {
   strategy: { name: "guided", parameters: starterGuide, grounded: true },
 };
 
+const granite: CatalogueEntry = {
+  id: "granite-4.0-350m",
+  repo: "ibm-granite/granite-4.0-350m",
+  aliases: [],
+  parameters: 350,
+  megabytes: 712,
+  strategy: { name: "native" },
+};
+
+const gerbil350m: CatalogueEntry = { ...granite, id: "gerbil-350m", adapter: "gerbil-350m" };
+
 export const defaultEmbeddingModel: CatalogueEntry = {
   id: "all-MiniLM-L6-v2",
   repo: "sentence-transformers/all-MiniLM-L6-v2",
@@ -85,15 +98,8 @@ export const catalogue: readonly CatalogueEntry[] = [
     megabytes: 640,
     strategy: { name: "native" },
   },
-  {
-    id: "granite-4.0-350m",
-    repo: "ibm-granite/granite-4.0-350m",
-    onnx: "ibm-granite/granite-4.0-350m",
-    aliases: [],
-    parameters: 350,
-    megabytes: 712,
-    strategy: { name: "native" },
-  },
+  granite,
+  gerbil350m,
   starterModel,
   {
     id: "SmolLM2-360M-Instruct",
@@ -121,7 +127,10 @@ export function findInCatalogue(name: string): CatalogueEntry | undefined {
   const wanted = name.toLowerCase();
   if (wanted === "default") return defaultModel;
   if (wanted === "starter") return starterModel;
-  return catalogue.find(({ id, repo, onnx, formerOnnx, aliases }) =>
-    [id, repo, onnx, formerOnnx, ...aliases].some((each) => each?.toLowerCase() === wanted),
+  return catalogue.find(({ id, adapter, repo, onnx, formerOnnx, aliases }) =>
+    // A repository's name stands for the publisher's model.
+    (adapter ? [id] : [id, repo, onnx, formerOnnx, ...aliases]).some(
+      (each) => each?.toLowerCase() === wanted,
+    ),
   );
 }

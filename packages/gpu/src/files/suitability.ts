@@ -34,7 +34,7 @@ export async function findUnsuitable(
   if (!tooSlow && storable) return undefined;
 
   let alternative: string | undefined;
-  const smaller = catalogue.filter((entry) => !entry.purpose && entry.parameters < parameters);
+  const smaller = catalogue.filter((entry) => !entry.purpose && entry.onnx && entry.parameters < parameters);
   for (const entry of smaller.sort((a, b) => b.parameters - a.parameters)) {
     const quick = device !== "wasm" || wasmSpeed.built / entry.parameters >= leastRate;
     if (quick && (storable || (await canKeep([entry.parameters * sizePerParameter * 1e6])))) {

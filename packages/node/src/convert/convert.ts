@@ -3,20 +3,22 @@ import { join } from "node:path";
 import type { FetchOptions } from "@gerbil/core/internal";
 import type { CachedFile } from "../models/cache.ts";
 import { hashFile, requireSpace } from "../models/disk.ts";
+import { type Checkpoint, checkpointTensors } from "./checkpoint.ts";
 import { readDescription } from "./description.ts";
 import { tensorBytes, writeGguf } from "./gguf-writer.ts";
-import { readTensors, weightFiles } from "./safetensors.ts";
+import { weightFiles } from "./safetensors.ts";
 
-/** Converts a folder of safetensors to a GGUF file in `outputFolder`, where it appears only when it is whole. */
-export async function convertFolder(
-  folder: string,
+/** Converts a checkpoint to a GGUF file in `outputFolder`, where it appears only when it is whole. */
+export async function convertCheckpoint(
+  checkpoint: Checkpoint,
   outputFolder: string,
   model: string,
   { signal, onProgress }: FetchOptions,
 ): Promise<CachedFile> {
-  const files = await weightFiles(folder, await readdir(folder), model);
-  const description = await readDescription(folder, model);
-  const tensors = description.tensors(await readTensors(folder, files, model));
+  // A folder without weights is told so first, whatever else it lacks.
+  await weightFiles(checkpoint.folder, await readdir(checkpoint.folder), model);
+  const description = await readDescription(checkpoint, model);
+  const tensors = description.tensors(await checkpointTensors(checkpoint, model));
   const total = tensors.reduce((sum, tensor) => sum + tensorBytes(tensor), 0);
 
   const name = `model-${description.precision}.gguf`;

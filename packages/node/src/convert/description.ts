@@ -1,5 +1,6 @@
 import type { TokenizerSettings } from "@gerbil/core/internal";
 import { describeBert } from "./bert-description.ts";
+import type { Checkpoint } from "./checkpoint.ts";
 import { architectureOf, type ConfigFile, isFamily, isLlamaLike } from "./config-file.ts";
 import { readJson } from "./folder-files.ts";
 import type { GgufTensor, Metadata } from "./gguf-writer.ts";
@@ -11,8 +12,7 @@ import type { TokenizerFile } from "./vocabulary.ts";
 import type { WordPieceSettings } from "./word-piece-vocabulary.ts";
 
 /** The files that every architecture has. */
-export interface ModelFiles {
-  folder: string;
+export interface ModelFiles extends Checkpoint {
   config: ConfigFile;
   tokenizer: TokenizerFile;
   settings: TokenizerSettings & WordPieceSettings & { model_max_length?: number };
@@ -37,7 +37,8 @@ export const descriptionFiles: readonly string[] = [
 ];
 
 /** Reads everything but the weights, and refuses a model that cannot be converted faithfully. */
-export async function readDescription(folder: string, model: string): Promise<Description> {
+export async function readDescription(checkpoint: Checkpoint, model: string): Promise<Description> {
+  const { folder } = checkpoint;
   const config = await readJson<ConfigFile>(folder, "config.json", model);
   if (!config) throw unsupported(model, "it has no config.json");
   const describe = isLlamaLike(config) ? describeLlama : isFamily(config, "bert") && describeBert;
@@ -46,7 +47,7 @@ export async function readDescription(folder: string, model: string): Promise<De
   if (!tokenizer) throw unsupported(model, "it has no tokenizer.json");
   const settings = (await readJson<ModelFiles["settings"]>(folder, "tokenizer_config.json", model)) ?? {};
   try {
-    return await describe({ folder, config, tokenizer, settings }, model);
+    return await describe({ ...checkpoint, config, tokenizer, settings }, model);
   } catch (cause) {
     // The files are read as if they had the shapes that transformers writes.
     if (!(cause instanceof TypeError)) throw cause;

@@ -1,7 +1,8 @@
 import { templateIn, tokenText } from "@gerbil/core/internal";
+import { checkpointTemplate } from "./checkpoint.ts";
 import type { ConfigFile } from "./config-file.ts";
 import type { Description, ModelFiles } from "./description.ts";
-import { readJson, readText } from "./folder-files.ts";
+import { readJson } from "./folder-files.ts";
 import { readLlamaConfig } from "./llama-config.ts";
 import { llamaTensors } from "./llama-tensors.ts";
 import { vocabularyMetadata } from "./vocabulary.ts";
@@ -18,7 +19,7 @@ export async function describeLlama(files: ModelFiles, model: string): Promise<D
       (token) => token ?? [],
     ),
   };
-  const template = (await readText(folder, "chat_template.jinja")) ?? templateIn(settings);
+  const template = (await checkpointTemplate(files)) ?? templateIn(settings);
   return {
     precision: "Q8_0",
     tensors: (stored) => llamaTensors(stored, config, model),

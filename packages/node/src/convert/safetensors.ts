@@ -8,7 +8,7 @@ import { corrupt, unsupported } from "./refusal.ts";
 /** A tensor on disk. */
 export interface StoredTensor {
   shape: number[];
-  /** `count` of its values from the `start`th on. */
+  /** `count` of its values from the `start`th on. Of a matrix, they must be whole rows. */
   read(start: number, count: number): Promise<Float32Array>;
 }
 
@@ -19,8 +19,7 @@ interface HeaderEntry {
 }
 
 export const indexFile = "model.safetensors.index.json";
-const adapterReason = "it is an adapter; merge it into its base model first";
-const singleFile = "model.safetensors";
+export const singleFile = "model.safetensors";
 const shardName = /^[^/]+-\d+-of-(\d+)\.safetensors$/;
 /** What a model computes for itself, and older versions of transformers saved beside its weights. */
 const buffer = /\.(position_ids|token_type_ids|masked_bias|causal_mask|rotary_emb\.\w+)$/;
@@ -47,7 +46,8 @@ export async function weightFiles(
 
 /** Without an index, the weights are a whole set of numbered shards, or the only safetensors file. */
 function unlistedFiles(available: readonly string[], model: string): string[] {
-  if (available.includes("adapter_config.json")) throw unsupported(model, adapterReason);
+  if (available.includes("adapter_config.json"))
+    throw unsupported(model, "it is an adapter, so download it and name its folder");
   const files = available.filter((name) => /^[^./][^/]*\.safetensors$/.test(name));
   const shards = files.filter((name) => shardName.test(name));
   const count = Number(shardName.exec(shards[0] ?? "")?.[1] ?? 0);
@@ -85,7 +85,6 @@ export async function readTensors(
     }
     for (const [key, entry] of Object.entries(header)) {
       if (key === "__metadata__" || buffer.test(`.${key}`)) continue;
-      if (key.includes(".lora_")) throw unsupported(model, adapterReason);
       if (!isEntry(entry)) throw corrupt(model, `${name} gives no type, shape and place for ${key}`);
       const { dtype, shape, data_offsets: offsets } = entry;
       const width = bytesPerValue.get(dtype);

@@ -18,7 +18,7 @@ export interface Manifest {
   id: string;
   /** llama.cpp is given the first. */
   files: CachedFile[];
-  /** For a converted folder: changes when any of its files does. */
+  /** For a converted folder or a merge: changes when any file that it was made from does. */
   fingerprint?: string;
 }
 

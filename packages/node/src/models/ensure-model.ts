@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readdir, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GerbilError } from "@gerbil/core";
@@ -9,10 +8,11 @@ import {
   requireListedPurpose,
   starterModel,
 } from "@gerbil/core/internal";
-import { poolingFile } from "../convert/sentence-pipeline.ts";
-import type { HubOptions } from "../hub/hub-client.ts";
-import { type CachedFile, type Manifest, ModelCache } from "./cache.ts";
-import { type ModelSource, parseSource } from "./source.ts";
+import { shippedAdapter } from "../installed.ts";
+import { ModelCache } from "./cache.ts";
+import { cached, type EnsureOptions } from "./cached.ts";
+import { fetchCheckpoint, fingerprintOf, recipeOf } from "./recipe.ts";
+import { keepsOriginal, type ModelSource, originalOf, parseSource } from "./source.ts";
 
 /** A model that is on disk and ready to load. */
 export interface ModelFile {
@@ -21,9 +21,6 @@ export interface ModelFile {
   /** The path of its GGUF file. */
   path: string;
 }
-
-/** `verify` checks a cached model's hashes, where otherwise its sizes are enough. */
-type EnsureOptions = HubOptions & { verify?: boolean };
 
 /** The model that the environment names, if it names one. */
 export function modelFromEnvironment(): string | undefined {
@@ -69,12 +66,15 @@ export async function ensureChatModel(
 export async function ensureModel(source: ModelSource, options: EnsureOptions): Promise<ModelFile> {
   options.signal?.throwIfAborted();
   if (source.kind === "hub") {
-    const file = await cached(source, undefined, options, async (folder) =>
-      (await import("../hub/fetch-repo.ts")).fetchRepo(source, folder, options),
-    );
+    if (source.id === originalOf(source).id) return ensureModel(parseSource(source.repo), options);
+    const path = keepsOriginal(source)
+      ? await converted(source, options)
+      : await cached(source, undefined, options, async (folder) =>
+          (await import("../hub/fetch-repo.ts")).fetchRepo(source, folder, options),
+        );
     const cache = new ModelCache(options.cacheDir);
     if (source.id === defaultModel.id && cache.defaultRefused) await cache.setDefaultRefused(false);
-    return file;
+    return { id: source.id, path };
   }
 
   const { id, path } = source;
@@ -92,42 +92,17 @@ export async function ensureModel(source: ModelSource, options: EnsureOptions): 
       `${path} holds several GGUF files. Name one, such as ${join(path, gguf)}.`,
     );
   }
-  return cached(source, await fingerprintOf(path, names), options, async (folder) => [
-    await (await import("../convert/convert.ts")).convertFolder(path, folder, id, options),
-  ]);
+  return { id, path: await converted(source, options) };
 }
 
-async function cached(
-  { id, key }: ModelSource,
-  fingerprint: string | undefined,
-  options: EnsureOptions,
-  make: (folder: string) => Promise<CachedFile[]>,
-): Promise<ModelFile> {
-  const cache = new ModelCache(options.cacheDir);
-  const current = async (): Promise<Manifest | undefined> => {
-    const manifest = await cache.read(key, options);
-    return manifest?.fingerprint === fingerprint ? manifest : undefined;
-  };
-  const build = async (): Promise<Manifest> => {
-    const manifest: Manifest = { version: 1, id, files: await make(cache.folder(key)), fingerprint };
-    await cache.commit(key, manifest);
-    return manifest;
-  };
-  const lock = {
-    signal: options.signal,
-    onWait: () => notify(options, `Waiting for another process that is fetching ${id}.`),
-  };
-  const { files } =
-    (await current()) ?? (await cache.exclusively(key, lock, async () => (await current()) ?? build()));
-  return { id, path: join(cache.folder(key), (files[0] as CachedFile).name) };
-}
-
-async function fingerprintOf(folder: string, names: readonly string[]): Promise<string> {
-  const hash = createHash("sha256");
-  const nested = names.includes(dirname(poolingFile)) ? [poolingFile] : [];
-  for (const name of [...names, ...nested].filter((each) => /\.(json|jinja|safetensors)$/.test(each))) {
-    const file = await stat(join(folder, name)).catch(() => undefined);
-    hash.update(`${name} ${file?.size} ${file?.mtimeMs}\n`);
-  }
-  return hash.digest("hex");
+/** Converts a model from safetensors that are on disk, or that will stay there. */
+async function converted(source: ModelSource, options: EnsureOptions): Promise<string> {
+  // An application's bundle has no adapter beside it, and runs the merge that it was shipped with.
+  const isAsShipped = source.kind === "hub" && !(source.adapter && shippedAdapter(source.adapter));
+  const fingerprint = isAsShipped ? undefined : await fingerprintOf(await recipeOf(source));
+  return cached(source, fingerprint, options, async (folder) => {
+    const checkpoint = await fetchCheckpoint(await recipeOf(source), options);
+    const { convertCheckpoint } = await import("../convert/convert.ts");
+    return [await convertCheckpoint(checkpoint, folder, source.id, options)];
+  });
 }

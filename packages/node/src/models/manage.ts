@@ -4,7 +4,7 @@ import { type FetchOptions, GerbilError } from "@gerbil/core";
 import { catalogue, defaultModel, starterModel } from "@gerbil/core/internal";
 import { ModelCache } from "./cache.ts";
 import { ensureModel, type ModelFile, modelFromEnvironment } from "./ensure-model.ts";
-import { parseSource } from "./source.ts";
+import { keepsOriginal, type ModelSource, originalOf, parseSource } from "./source.ts";
 
 /** A model as `listModels` lists it. */
 export interface ModelListing {
@@ -55,13 +55,24 @@ export async function pullModel(
  */
 export async function removeModel(model: string, { cacheDir, signal }: FetchOptions = {}): Promise<string> {
   const cache = new ModelCache(cacheDir);
-  const { id, key } = parseSource(model);
-  if (!existsSync(cache.folder(key))) {
+  const source = parseSource(model);
+  const { id } = source;
+  const isPresent = ({ key }: ModelSource): boolean => existsSync(cache.folder(key));
+  const present = [source, ...unsharedOriginal(source, isPresent)].filter(isPresent);
+  if (present.length === 0) {
     throw new GerbilError(
       "model_not_found",
       `${id} is not in the cache. \`gerbil models list\` shows what is.`,
     );
   }
-  await cache.exclusively(key, { signal }, () => rm(cache.folder(key), { recursive: true, force: true }));
+  for (const { key } of present)
+    await cache.exclusively(key, { signal }, () => rm(cache.folder(key), { recursive: true, force: true }));
   return id;
+}
+
+/** The safetensors that a model was made from, unless another cached model of the catalogue was too. */
+function unsharedOriginal(source: ModelSource, isPresent: (source: ModelSource) => boolean): ModelSource[] {
+  if (source.kind !== "hub" || !keepsOriginal(source)) return [];
+  const others = catalogue.filter(({ id, repo }) => repo === source.repo && id !== source.id);
+  return others.some(({ id }) => isPresent(parseSource(id))) ? [] : [originalOf(source)];
 }

@@ -14,7 +14,12 @@ export interface HubSource {
   key: string;
   repo: string;
   quant?: string;
+  /** The name of an adapter that ships in the package, and is merged into the repository's weights. */
+  adapter?: string;
 }
+
+/** In place of a quantisation, it names the download that a model is converted from. */
+const original = "SAFETENSORS";
 
 const repository = /^\w[\w.-]*\/\w[\w.-]*$/;
 
@@ -50,6 +55,13 @@ export function parseSource(input: string): ModelSource {
     entry && !entry.quant && askedQuant?.toUpperCase() === converted
       ? undefined
       : (askedQuant?.toUpperCase() ?? entry?.quant);
+  if (entry?.adapter && quant)
+    throw new GerbilError(
+      "model_not_found",
+      `${entry.id} converts only to Q8_0. Leave out ":${askedQuant}".`,
+    );
+  if (entry?.adapter)
+    return { kind: "hub", id: entry.id, key: entry.id.toLowerCase(), repo, adapter: entry.adapter };
   return {
     kind: "hub",
     id: (entry?.id ?? repo) + (quant === entry?.quant ? "" : `:${quant}`),
@@ -57,4 +69,14 @@ export function parseSource(input: string): ModelSource {
     repo,
     quant,
   };
+}
+
+/** A repository's safetensors, as the cache keeps them. */
+export function originalOf({ repo }: HubSource): HubSource {
+  return parseSource(`${repo}:${original}`) as HubSource;
+}
+
+/** Whether a model is made from safetensors that stay in the cache, as those that a shipped adapter needs do. */
+export function keepsOriginal({ repo, quant }: HubSource): boolean {
+  return !quant && catalogue.some((entry) => entry.adapter && entry.repo === repo);
 }

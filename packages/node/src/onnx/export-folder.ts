@@ -2,19 +2,20 @@ import { copyFile, mkdir, mkdtemp, open, readdir, rename, rm, writeFile } from "
 import { dirname, join } from "node:path";
 import { type FetchOptions, GerbilError } from "@gerbil/core";
 import { findInCatalogue, Graph } from "@gerbil/core/internal";
-import { architectureOf, type ConfigFile, isFamily } from "../convert/config-file.ts";
+import { type Checkpoint, checkpointTemplate, checkpointTensors } from "../convert/checkpoint.ts";
+import { architectureOf, type ConfigFile, isLlamaLike } from "../convert/config-file.ts";
 import { readJson } from "../convert/folder-files.ts";
 import { type LlamaConfig, readLlamaConfig } from "../convert/llama-config.ts";
 import { mapLlama } from "../convert/llama-tensors.ts";
 import { blockValues } from "../convert/q8.ts";
-import { readTensors, weightFiles } from "../convert/safetensors.ts";
 import { explainDiskError, megabytes, requireSpace } from "../models/disk.ts";
 import { removeEarlierExport } from "./export-target.ts";
+import { foldMultipliers } from "./fold-multipliers.ts";
 import { addLlama } from "./llama-graph.ts";
 import { WeightsFile } from "./weights-file.ts";
 
 const graphName = "model_quantized.onnx";
-const copied = ["tokenizer.json", "tokenizer_config.json", "generation_config.json", "chat_template.jinja"];
+const copied = ["tokenizer.json", "tokenizer_config.json", "generation_config.json"];
 /** The table of rotations grows with the context. */
 const maxPositions = 8192;
 /** A browser holds the weights in one buffer. */
@@ -23,7 +24,7 @@ const bytesPerValue = 1 + 4 / blockValues;
 
 function refuse(model: string, reason: string): GerbilError {
   const advice =
-    "Gerbil exports Llama-architecture safetensors. For others, name a repository with an ONNX build for transformers.js.";
+    "Gerbil exports Llama and dense Granite safetensors. For others, name a repository with an ONNX build for transformers.js.";
   return new GerbilError("model_unsupported", `${model} cannot be exported: ${reason}. ${advice}`);
 }
 
@@ -34,7 +35,7 @@ export async function readExportable(
 ): Promise<{ file: ConfigFile; config: LlamaConfig }> {
   const file = await readJson<ConfigFile>(folder, "config.json", model);
   if (!file) throw refuse(model, "it has no config.json");
-  if (!isFamily(file, "llama")) throw refuse(model, `its architecture is ${architectureOf(file)}`);
+  if (!isLlamaLike(file)) throw refuse(model, `its architecture is ${architectureOf(file)}`);
   if (!(await readdir(folder)).includes("tokenizer.json")) throw refuse(model, "it has no tokenizer.json");
   const config = readLlamaConfig(file, model);
   const { width, feedForward, heads, headSize } = config;
@@ -43,17 +44,21 @@ export async function readExportable(
   return { file, config };
 }
 
-/** Writes a folder of safetensors as 8-bit ONNX. Nothing in `target` changes until all of it is ready. */
+/** Writes a checkpoint as 8-bit ONNX. Nothing in `target` changes until all of it is ready. */
 export async function exportFolder(
-  folder: string,
+  checkpoint: Checkpoint,
   target: string,
   model: string,
   { signal, onProgress }: FetchOptions,
 ): Promise<void> {
+  const { folder } = checkpoint;
   const { file, config } = await readExportable(folder, model);
   const names = await readdir(folder);
-  const stored = await readTensors(folder, await weightFiles(folder, names, model), model);
-  const tensors = new Map(mapLlama(stored, config, model, (tensor, name) => [name, tensor] as const));
+  const stored = await checkpointTensors(checkpoint, model);
+  const tensors = foldMultipliers(
+    new Map(mapLlama(stored, config, model, (tensor, name) => [name, tensor] as const)),
+    config,
+  );
   const total = [...tensors.values()].reduce(
     (sum, { shape: [rows = 0, columns = 0] }) => sum + rows * columns * bytesPerValue,
     0,
@@ -81,6 +86,8 @@ export async function exportFolder(
     await writeFile(join(draft, graphName), graph.finish());
     for (const name of copied.filter((each) => names.includes(each)))
       await copyFile(join(folder, name), join(draft, name));
+    const template = await checkpointTemplate(checkpoint);
+    if (template) await writeFile(join(draft, "chat_template.jinja"), template);
     const settings = {
       ...file,
       architectures: ["LlamaForCausalLM"],

@@ -1,29 +1,25 @@
-import { rm, stat } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { resolve } from "node:path";
 import { type FetchOptions, GerbilError } from "@gerbil/core";
 import { findInCatalogue } from "@gerbil/core/internal";
 import type { HubFile } from "../hub/hub-client.ts";
 import { ModelCache } from "../models/cache.ts";
-import { parseSource } from "../models/source.ts";
+import { fetchCheckpoint, recipeOf } from "../models/recipe.ts";
+import { keepsOriginal, parseSource } from "../models/source.ts";
 import { requireExportTarget } from "./export-target.ts";
 
 /**
- * Writes a model to `dir` as ONNX files, which your site can serve to WebGPUEngine. A Llama-architecture
- * safetensors model, from a Hugging Face repository or a folder, is converted to 8-bit ONNX. Any other model
- * is copied from its ONNX build on Hugging Face. `dir` must be new, empty or an earlier export.
+ * Writes a model to `dir` as ONNX files, which your site can serve to WebGPUEngine. Llama or Granite
+ * safetensors, from a Hugging Face repository or a folder, are converted to 8-bit ONNX, and a LoRA adapter is
+ * merged into its base model first. Any other model is copied from its ONNX build on Hugging Face.
+ * `dir` must be new, empty or an earlier export.
  */
 export async function exportModel(model: string, dir: string, options: FetchOptions = {}): Promise<void> {
   const [source, target] = [parseSource(model), resolve(dir)];
   await requireExportTarget(target);
   const { exportFolder, readExportable } = await import("./export-folder.ts");
-  if (source.kind === "path") {
-    if (!(await stat(source.path).catch(() => undefined))?.isDirectory())
-      throw new GerbilError(
-        "model_not_found",
-        `There is no folder of safetensors at ${source.path}. Check the path.`,
-      );
-    return exportFolder(source.path, target, source.id, options);
-  }
+  if (source.kind === "path" || keepsOriginal(source))
+    return exportFolder(await fetchCheckpoint(await recipeOf(source), options), target, source.id, options);
   const entry = findInCatalogue(source.id);
   const { withRepo } = await import("../hub/repo-files.ts");
   const [cache, key] = [new ModelCache(options.cacheDir), `${source.key}--export`];
@@ -42,7 +38,7 @@ export async function exportModel(model: string, dir: string, options: FetchOpti
       });
       if (!weights) return (await import("./copy-build.ts")).copyBuild(repo, staging, target, source.id);
       await repo.fetch(weights, staging);
-      await exportFolder(staging, target, source.id, options);
+      await exportFolder({ folder: staging }, target, source.id, options);
     });
     await rm(staging, { recursive: true, force: true });
   });
