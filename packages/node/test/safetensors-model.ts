@@ -24,7 +24,7 @@ export function safetensors(tensors, dtype) {
 }
 
 /** The settings of a Granite 4 without Mamba layers or experts, whose multipliers make it a Llama. */
-export const graniteConfig = {
+const graniteConfig = {
   architectures: ["GraniteMoeHybridForCausalLM"],
   model_type: "granitemoehybrid",
   layer_types: ["attention"],
