@@ -1,4 +1,5 @@
 import { format, type Schema, type ValidationResult, validate } from "@cfworker/json-schema";
+import { widerFormats } from "./formats.ts";
 import { isRecord, type JsonSchema, lookUp, type Subschema } from "./json-schema.ts";
 import { patternMatcher } from "./pattern/matcher.ts";
 import { subschemas } from "./subschemas.ts";
@@ -7,12 +8,14 @@ import { subschemas } from "./subschemas.ts";
 const maxReferences = 50_000;
 
 const formats: Record<string, (text: string) => boolean> = format;
+const libraryFormats = { ...formats };
 
 /** Validates values against a well-formed schema or its parts, in bounded time. */
 export class Validator {
   readonly #root: JsonSchema;
   readonly #prepared = new WeakMap<JsonSchema, Schema>();
-  readonly #matchers: typeof formats = {};
+  /** The formats that stand in the library's table while a value is checked. */
+  readonly #matchers: typeof formats = { ...widerFormats };
 
   constructor(root: JsonSchema) {
     this.#root = root;
@@ -47,7 +50,9 @@ export class Validator {
       const place = { keyword: "$ref", keywordLocation: "#", instanceLocation: "#" };
       return { valid: false, errors: [{ ...place, error: tooComplex.message }] };
     } finally {
-      for (const name of Object.keys(this.#matchers)) delete formats[name];
+      for (const name of Object.keys(this.#matchers))
+        if (!Object.hasOwn(libraryFormats, name)) delete formats[name];
+      Object.assign(formats, libraryFormats);
     }
   }
 

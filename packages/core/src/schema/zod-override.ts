@@ -3,6 +3,7 @@ import type { ZodDefaults } from "./zod-defaults.ts";
 import { jsonFormOf } from "./zod-values.ts";
 
 interface Check {
+  format?: string;
   pattern?: RegExp;
   local?: boolean;
   precision?: number | null;
@@ -44,9 +45,15 @@ export function zodOverride(defaults: ZodDefaults): (printed: Printed) => void {
 
 function fixChecks({ zodSchema, jsonSchema }: Printed): void {
   const { def } = zodSchema._zod;
-  for (const { pattern, local, precision } of [def, ...(def.checks ?? []).map((check) => check._zod.def)]) {
+  for (const { format, pattern, local, precision } of [
+    def,
+    ...(def.checks ?? []).map((check) => check._zod.def),
+  ]) {
     // RFC 3339 demands seconds and a time zone.
     if (local || precision === -1) delete jsonSchema.format;
+    // Zod checks these with a URL parser, and the pattern that it prints lacks the forms that end in an IPv4 address.
+    if ((format === "ipv6" || format === "cidrv6") && jsonSchema.pattern === pattern?.source)
+      delete jsonSchema.pattern;
     for (const part of [jsonSchema, ...(jsonSchema.allOf ?? [])]) {
       if (pattern && typeof part === "object" && part.pattern === pattern.source)
         part.pattern = patternOf(pattern);
