@@ -4,7 +4,7 @@ import { Exchange, leaving } from "./exchange.ts";
 import { ModelHolder } from "./model-holder.ts";
 import type { UseAgentOptions } from "./options.ts";
 import { SavedRuns } from "./saved-runs.ts";
-import { type AgentState, blank, type Show, unloaded } from "./state.ts";
+import { type AgentState, blank, type Show, unloaded, unstarted } from "./state.ts";
 
 /** Where a hook's runs are saved, and how restoring them went. */
 interface Place {
@@ -16,6 +16,9 @@ interface Place {
   failure?: unknown;
 }
 
+/** The state, and the id of the conversation that it shows. */
+type Snapshot = AgentState & { id: string | undefined };
+
 function placeOf({ id, store }: UseAgentOptions): Place {
   return { id, lasts: id !== undefined && Boolean(store), saved: new SavedRuns(id, store) };
 }
@@ -26,7 +29,7 @@ export class Session {
   readonly #remembers: boolean;
   readonly #listeners = new Set<() => void>();
   readonly #model = new ModelHolder((change) => this.#set(change));
-  #state: AgentState;
+  #state: Snapshot;
   #thread: Thread;
   #place: Place;
   #exchange: Exchange | undefined;
@@ -45,10 +48,10 @@ export class Session {
     this.#remembers = remembers;
     this.#thread = new Thread(history);
     this.#place = placeOf(options);
-    this.#state = { ...blank, ...unloaded, isRunning: false, messages: [...history] };
+    this.#state = { ...blank, ...unloaded, isRunning: false, messages: [...history], id: options.id };
   }
 
-  readonly snapshot = (): AgentState => this.#state;
+  readonly snapshot = (): Snapshot => this.#state;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -83,8 +86,8 @@ export class Session {
   followId(): void {
     const wanted = placeOf(this.options);
     if (wanted.id !== this.#place.id || wanted.lasts !== this.#place.lasts) {
-      this.#clear(leaving);
       this.#place = wanted;
+      this.#clear(leaving);
     }
     const [place, era] = [this.#place, this.#era];
     if (place.restored || this.#gone) return;
@@ -129,11 +132,15 @@ export class Session {
     );
   };
 
-  readonly respond = async (value: unknown): Promise<void> => this.#exchange?.respond(value);
+  readonly respond = async (value: unknown): Promise<void> => {
+    this.followId();
+    return this.#exchange?.respond(value);
+  };
 
   readonly stop = (): void => this.#abort();
 
   readonly reset = (): void => {
+    this.followId();
     this.#clear();
     const { saved } = this.#place;
     this.#enqueue(() => saved.clear().then(() => "")).catch(() => {});
@@ -201,10 +208,10 @@ export class Session {
   #clear(reason?: unknown): void {
     this.#abandon(reason);
     this.#thread = new Thread([]);
-    this.#set({ ...blank, isRunning: false, messages: [] });
+    this.#set({ ...unstarted, id: this.#place.id });
   }
 
-  #set(change: Partial<AgentState>): void {
+  #set(change: Partial<Snapshot>): void {
     this.#state = { ...this.#state, ...change };
     for (const listener of this.#listeners) listener();
   }

@@ -36,6 +36,12 @@ export const blank: Pick<AgentState, "steps" | "answer" | "streamingText" | "que
   error: null,
 };
 
+export const unstarted: typeof blank & Pick<AgentState, "isRunning" | "messages"> = {
+  ...blank,
+  isRunning: false,
+  messages: [],
+};
+
 export const unloaded: Pick<AgentState, "isReady" | "progress" | "notices" | "info"> = {
   isReady: false,
   progress: null,

@@ -164,3 +164,21 @@ describe("useAgentChat", () => {
     expect(model.requests.map(({ messages }) => messages.length)).toEqual([7, 1]);
   });
 });
+
+it("never renders one chat's id with another's state", async () => {
+  const [engine, renders] = [engineOf(oslo, "Clear."), []];
+  const { result, rerender } = mount(
+    ({ id }) => {
+      const chat = useAgentChat({ engine, id, tools: [weather] });
+      renders.push({ ...chat, id });
+      return chat;
+    },
+    { id: "weather" },
+  );
+  await act(() => result.current.run("Oslo?"));
+  expect(result.current.answer).toBe("Clear.");
+  await act(async () => rerender({ id: "taxes" }));
+  const later = renders.filter(({ id }) => id === "taxes");
+  expect(later.length).toBeGreaterThan(0);
+  for (const render of later) expect(render).toMatchObject({ messages: [], steps: [], answer: "" });
+});

@@ -2,7 +2,7 @@ import { GerbilError, type Message } from "@gerbil/core";
 import { useEffect, useInsertionEffect, useState, useSyncExternalStore } from "react";
 import { modelKey, type UseAgentOptions } from "./options.ts";
 import { Session } from "./session.ts";
-import type { AgentState } from "./state.ts";
+import { type AgentState, unstarted } from "./state.ts";
 
 /** What `useAgentChat` returns. Its functions never change between renders. */
 export interface UseAgentChatResult extends AgentState {
@@ -37,7 +37,7 @@ function useSession(
   history?: SavedHistory,
 ): UseAgentChatResult {
   const [session] = useState(() => new Session(options, remembers, messagesIn(history)));
-  const state = useSyncExternalStore(session.subscribe, session.snapshot, session.snapshot);
+  const { id, ...state } = useSyncExternalStore(session.subscribe, session.snapshot, session.snapshot);
   // It runs before any other effect, a child's too, and never on a server.
   useInsertionEffect(() => {
     session.options = options;
@@ -54,7 +54,8 @@ function useSession(
   // biome-ignore lint/correctness/useExhaustiveDependencies: the session reads the id from its options
   useEffect(() => session.followId(), [session, options.id, hasStore]);
   const { run, load, respond, stop, reset } = session;
-  return { ...state, run, load, respond, stop, reset };
+  // The session follows a new id only in an effect, and until then holds the other conversation.
+  return { ...state, ...(id !== options.id && unstarted), run, load, respond, stop, reset };
 }
 
 /** A React hook for an agent whose runs are independent of each other. A new run stops the one before it. */
