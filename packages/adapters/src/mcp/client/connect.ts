@@ -2,10 +2,10 @@ import { type AgentTool, GerbilError } from "@gerbil/core";
 import { anySignal, messageOf } from "@gerbil/core/internal";
 import type { Tool } from "@modelcontextprotocol/client";
 import { importTool } from "./import-tool.ts";
-import type { Link } from "./link.ts";
 import { listTools } from "./list-tools.ts";
 import { checkOptions, longestTimerMs, type McpOptions } from "./options.ts";
 import { withOverride } from "./overrides.ts";
+import { Session } from "./session.ts";
 
 /** A connection to an MCP server, as `connectMcp` returns it. */
 export interface McpConnection {
@@ -29,6 +29,7 @@ export async function connectMcp(options: McpOptions): Promise<McpConnection> {
   const signal = anySignal(late.signal, options.signal);
   // Asking a command for the newer protocol first would end some older servers, and stall others.
   let link = new Link(options, isAddress(options) ? "auto" : "legacy");
+  let session: Session | undefined;
   try {
     await link.open(signal).catch(async (error: unknown) => {
       const isRefusal = typeof Object(error).code === "number" && !signal.aborted;
@@ -37,13 +38,16 @@ export async function connectMcp(options: McpOptions): Promise<McpConnection> {
       link = new Link(options, "auto");
       await link.open(signal);
     });
-    return { ...importAll(link, await listTools(link.client, signal), options), close: () => link.close() };
+    const opened = new Session(link, connectTimeoutMs || longestTimerMs);
+    session = opened;
+    const listed = await opened.request((client) => listTools(client, signal), signal);
+    return { ...importAll(opened, listed, options), close: () => opened.close() };
   } catch (error) {
     const silence = `it did not answer within ${connectTimeoutMs} ms. If it is only slow, raise connectTimeoutMs.`;
     const failure = GerbilError.is(error)
       ? error
       : link.failure("cannot be used", late.signal.aborted ? silence : error);
-    await link.close();
+    await (session ?? link).close();
     options.signal?.throwIfAborted();
     throw failure;
   } finally {
@@ -51,7 +55,11 @@ export async function connectMcp(options: McpOptions): Promise<McpConnection> {
   }
 }
 
-function importAll(link: Link, listed: readonly Tool[], options: McpOptions): Omit<McpConnection, "close"> {
+function importAll(
+  session: Session,
+  listed: readonly Tool[],
+  options: McpOptions,
+): Omit<McpConnection, "close"> {
   // Gerbil does not speak the tasks extension.
   const callable = listed.filter(({ execution }) => execution?.taskSupport !== "required");
   const names = callable.map(({ name }) => name);
@@ -72,7 +80,7 @@ function importAll(link: Link, listed: readonly Tool[], options: McpOptions): Om
   )) {
     try {
       if (tools.has(each.name)) throw new Error(`The server lists "${each.name}" twice.`);
-      tools.set(each.name, importTool(link, each, options));
+      tools.set(each.name, importTool(session, each, options));
     } catch (error) {
       errors.push({ tool: String(each.name), message: messageOf(error) });
     }

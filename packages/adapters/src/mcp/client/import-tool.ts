@@ -1,13 +1,13 @@
 import { type AgentTool, GerbilError } from "@gerbil/core";
 import { normaliseTool } from "@gerbil/core/internal";
 import type { Tool } from "@modelcontextprotocol/client";
-import type { Link } from "./link.ts";
 import { longestTimerMs, type McpOptions } from "./options.ts";
 import { valueIn } from "./read-result.ts";
 import { withoutSecrets } from "./secrets.ts";
+import type { Session } from "./session.ts";
 
 /** Throws if Gerbil cannot use the tool. */
-export function importTool(link: Link, listed: Tool, options: McpOptions): AgentTool {
+export function importTool(session: Session, listed: Tool, options: McpOptions): AgentTool {
   const { prefix = "", needsApproval = true, timeoutMs = 60_000 } = options;
   const { name, inputSchema } = listed;
   if (typeof name !== "string") throw new GerbilError("invalid_tool", "A tool has no name.");
@@ -25,19 +25,23 @@ export function importTool(link: Link, listed: Tool, options: McpOptions): Agent
           ? needsApproval
           : needsApproval.includes(name),
     async execute(args, ctx) {
-      const result = await link.client
-        .callTool(
-          { name, arguments: args },
-          {
-            signal: ctx?.signal,
-            // With a context, the Gate keeps the time.
-            timeout: (!ctx && timeoutMs) || longestTimerMs,
-            toolDefinition: { name, inputSchema },
-          },
+      const result = await session
+        .request(
+          (client) =>
+            client.callTool(
+              { name, arguments: args },
+              {
+                signal: ctx?.signal,
+                // With a context, the Gate keeps the time.
+                timeout: (!ctx && timeoutMs) || longestTimerMs,
+                toolDefinition: { name, inputSchema },
+              },
+            ),
+          ctx?.signal,
         )
         .catch((cause: unknown) => {
           ctx?.signal.throwIfAborted();
-          throw link.failure(`gave no result for ${name}`, cause);
+          throw session.link.failure(`gave no result for ${name}`, cause);
         });
       return valueIn(result, (text) => withoutSecrets(text, options));
     },

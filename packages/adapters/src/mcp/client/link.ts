@@ -31,6 +31,20 @@ export class Link {
     await untilAborted(this.client.connect(this.#transport, { timeout: longestTimerMs }), signal);
   }
 
+  /** A link to the same address, not yet open. */
+  another(): Link {
+    return new Link(this.#server, "auto");
+  }
+
+  /** Whether the server no longer knows this link's session. The protocol says 404, and many servers say so with 400. */
+  hasExpired(error: unknown): boolean {
+    const { status } = Object(error);
+    const hasSession = this.#transport?.sessionId !== undefined && !this.#closing;
+    return (
+      hasSession && (status === 404 || (status === 400 && /session|not initialized/i.test(messageOf(error))))
+    );
+  }
+
   /** An error that names the server and ends with its last words. */
   failure(what: string, cause: unknown): GerbilError {
     const server = this.#server;

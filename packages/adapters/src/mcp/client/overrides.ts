@@ -34,12 +34,12 @@ export function withOverride(tool: AgentTool, { pinned, ...settings }: ToolOverr
   return changed;
 }
 
-function withPinned(tool: AgentTool, pinned: Readonly<Record<string, unknown>>): AgentTool {
+function withPinned(tool: AgentTool, given: Readonly<Record<string, unknown>>): AgentTool {
   const { name, execute, needsApproval } = tool;
   const { parameters } = normaliseTool(tool, { runnable: true }).spec;
   const properties = isRecord(parameters.properties) ? parameters.properties : {};
-  const isPinned = (key: string): boolean => Object.hasOwn(pinned, key);
-  for (const [key, value] of Object.entries(pinned)) {
+  const isPinned = (key: string): boolean => Object.hasOwn(given, key);
+  const entries = Object.entries(given).map(([key, value]) => {
     const fail = (problem: string): never => {
       throw new GerbilError("invalid_option", `Tool "${name}": "${key}" cannot be pinned. ${problem}`);
     };
@@ -49,10 +49,13 @@ function withPinned(tool: AgentTool, pinned: Readonly<Record<string, unknown>>):
       { name, parameters: { ...parameters, required: [key] } },
       { runnable: false },
     );
+    // A variable is always text, so the value is sent as it was coerced, like one that the model wrote.
+    const checked = schema.check({ [key]: value });
     // The message leaves the value out, since it may be a secret.
-    if (!("value" in schema.check({ [key]: value })))
-      fail(`Its value must fit ${JSON.stringify(properties[key])}.`);
-  }
+    if (!("value" in checked)) return fail(`Its value must fit ${JSON.stringify(properties[key])}.`);
+    return [key, (checked.value as Record<string, unknown>)[key]];
+  });
+  const pinned = withoutUndefined(Object.fromEntries(entries));
   return {
     ...tool,
     parameters: {

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the file has variables of its own
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { folderWith } from "../../../../node/test/folders.ts";
 import { everything } from "../../../test/mcp-servers.ts";
 import { loadMcpServers } from "../index.ts";
@@ -79,6 +79,19 @@ it("reads a tool's override in any spelling, and gives the line of a wrong one",
   expect(good.tools).toMatchObject([{ sideEffects: "none", parameters: { properties: {}, required: [] } }]);
   const bad = await load(server('"command": "x", "tools": {\n"echo": { "example": [] } }'));
   expect(bad.errors[0].message).toContain(':4: a: tools.echo has "example"');
+});
+
+it("fills in variables at any depth of a pinned value", async () => {
+  const tools = {
+    "get-sum": { pinned: { a: "${COUNT}", b: 0.5 } },
+    echo: { pinned: { message: ["${UNSET}"] } },
+  };
+  const entry = (name) => ({ ...everything, include: [name], tools: { [name]: tools[name] } });
+  const file = JSON.stringify({ mcpServers: { a: entry("get-sum"), b: entry("echo") } });
+  const loaded = await loadMcpServers(folderWith({ ".gerbil/mcp.json": file }), { env: { COUNT: "42" } });
+  onTestFinished(loaded.close);
+  expect(await loaded.tools[0].execute({})).toContain("42.5");
+  expect(loaded.errors[0].message).toContain("The variable UNSET is not set");
 });
 
 it("loads the entries of other editors, and keeps to their choice of tools", { tags: "slow" }, async () => {

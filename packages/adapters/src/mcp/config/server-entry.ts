@@ -71,17 +71,12 @@ export function serverOptions({ line, members }: Located, variables: Variables):
   return options;
 }
 
-/** Keys may be spelled as the entry's may, and a pinned text may name variables. */
+/** Keys may be spelled as the entry's may, and pinned values may name variables at any depth. */
 function overridesIn({ members }: Located, variables: Variables): object {
   const read = (key: string, value: unknown): [string, unknown] => {
     const known = overrideKeys.find((each) => folded(each) === folded(key)) ?? key;
     if (known === "sideEffects" && typeof value === "string") return [known, value.toLowerCase()];
-    if (known !== "pinned" || !isRecord(value)) return [known, value];
-    const filled = Object.entries(value).map(([name, each]) => [
-      name,
-      typeof each === "string" ? expand(each, variables) : each,
-    ]);
-    return [known, Object.fromEntries(filled)];
+    return [known, known === "pinned" ? expand(value, variables, { keepsTypes: true }) : value];
   };
   const overrides = [...(members ?? [])].map(([name, { line, value }]) => {
     try {
@@ -112,10 +107,16 @@ function checkType(type: string, hasUrl: boolean): void {
     throw new Error('type must be "stdio" with a command, or "http" with a url.');
 }
 
-/** Fills in variables. In a list or an object, a number or a boolean counts as text. */
-function expand(value: unknown, variables: Variables): unknown {
+/** Fills in variables. In a list or an object, a number or a boolean counts as text, unless it `keepsTypes`. */
+function expand(
+  value: unknown,
+  variables: Variables,
+  { keepsTypes = false }: { keepsTypes?: boolean } = {},
+): unknown {
   const inner = (item: unknown): unknown =>
-    expand(["number", "boolean"].includes(typeof item) ? String(item) : item, variables);
+    expand(!keepsTypes && ["number", "boolean"].includes(typeof item) ? String(item) : item, variables, {
+      keepsTypes,
+    });
   if (Array.isArray(value)) return value.map(inner);
   if (typeof value === "object" && value !== null)
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item)]));
