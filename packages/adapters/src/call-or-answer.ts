@@ -7,11 +7,12 @@ import { sumUsage } from "@gerbil/core/internal";
  */
 export async function callOrAnswer(
   engine: Engine,
-  messages: Message[],
+  given: Message[],
   options: GenerateOptions,
   settle: (free: GenerateResult, schema: object | string) => GenerateResult | undefined,
 ): Promise<GenerateResult> {
   const { schema, tools, toolChoice } = options;
+  const messages = withUserMessage(given);
   if (!schema || !tools?.length || toolChoice === "none") return engine.generate(messages, options);
 
   const free = await engine.generate(messages, { ...options, schema: undefined, onEvent: undefined });
@@ -31,6 +32,20 @@ export async function callOrAnswer(
     withheld: [...free.withheld, ...bound.withheld],
     usage: sumUsage([free.usage, bound.usage]),
   };
+}
+
+/**
+ * Chat templates and the checks need a request from the user. In a history that has none, as after a framework has
+ * summarised it, the last of the opening system messages is that request.
+ */
+export function withUserMessage(messages: Message[]): Message[] {
+  if (messages.some(({ role }) => role === "user")) return messages;
+  const opening = messages.findIndex(({ role }) => role !== "system");
+  const at = messages
+    .slice(0, opening < 0 ? undefined : opening)
+    .findLastIndex(({ content }) => content.trim());
+  if (at >= 0) return messages.with(at, { role: "user", content: (messages[at] as Message).content });
+  return opening < 0 ? messages : messages.toSpliced(opening, 0, { role: "user", content: "" });
 }
 
 /** Whether a turn has a call, valid or not. */

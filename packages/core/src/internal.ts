@@ -78,6 +78,7 @@ export { isRecord, typeOf } from "./schema/json-schema.ts";
 export { readWholeLiteral } from "./schema/literal.ts";
 export { isStandardSchema, toSchema } from "./schema/schema.ts";
 export { termsOf } from "./search/terms.ts";
+export { sortedJson } from "./sorted-json.ts";
 export { artifactTerms, defaultSearchLimit, newArtifact, queryTerms } from "./store/artifact-terms.ts";
 export { loadRun, parseEntries } from "./store/load-run.ts";
 export { damagedRun, stackConflict, summaryAfter } from "./store/run-summary.ts";

@@ -22,7 +22,7 @@ export function toAISDKTools(source: ToolSource, options: ExportOptions = {}): R
           // The person's answer covers this call, and none that the tool goes on to make.
           const answers = [asksSDK && isApproved(toolCallId, messages) && (await mustAsk(input))];
           const approve = options.approve ?? (() => answers.pop() === true);
-          const result = await exported.call(name, input, { signal, approve });
+          const result = await exported.call(name, input, { signal, approve, callId: toolCallId });
           if (result.failure) throw new ToolCallError(name, result);
           return outputOf(result);
         },

@@ -6,7 +6,7 @@ import type {
 } from "@ai-sdk/provider";
 import type { Message, ToolCall } from "@gerbil/core";
 import { resultText } from "@gerbil/core/internal";
-import { mediaNote, refuseMedia } from "../framework/media.ts";
+import { mediaNote, newestRequest, refuseMedia } from "../framework/media.ts";
 
 /** The SDK's prompt as Gerbil's messages. Reasoning is left out: the engine remembers its own turns whole. */
 export function toMessages(prompt: LanguageModelV4Prompt, warnings: SharedV4Warning[]): Message[] {
@@ -15,7 +15,8 @@ export function toMessages(prompt: LanguageModelV4Prompt, warnings: SharedV4Warn
     return mediaNote(kind);
   };
   const problems = new Map<string, unknown>();
-  return prompt.flatMap((message): Message[] => {
+  const newest = newestRequest(prompt.map(({ role }) => role));
+  return prompt.flatMap((message, index): Message[] => {
     if (message.role === "system") return [{ role: "system", content: message.content }];
     const texts: string[] = [];
     const toolCalls: ToolCall[] = [];
@@ -23,7 +24,7 @@ export function toMessages(prompt: LanguageModelV4Prompt, warnings: SharedV4Warn
     for (const part of message.content) {
       if (part.type === "text") texts.push(part.text);
       else if (part.type === "file")
-        texts.push(fileText(part) ?? (message.role === "user" ? refuseMedia : leaveOut)(part.mediaType));
+        texts.push(fileText(part) ?? (index === newest ? refuseMedia : leaveOut)(part.mediaType));
       else if (part.type === "tool-call") {
         toolCalls.push({ id: part.toolCallId, name: part.toolName, args: part.input ?? {} });
         problems.set(part.toolCallId, part.providerOptions?.gerbil?.problem);

@@ -8,9 +8,11 @@ import {
 } from "@gerbil/core";
 import { anySignal, toSchema } from "@gerbil/core/internal";
 import { callOrAnswer, triesCall } from "../call-or-answer.ts";
+import { rememberRatings } from "../tools/rated-calls.ts";
 
 /** Default options for every call of a wrapped model. A call's own options override them. */
-export type ModelSettings = Omit<GenerationOptions, "signal" | "toolChoice" | "trace">;
+export type ModelSettings = Omit<GenerationOptions, "signal" | "toolChoice" | "trace"> &
+  Pick<GenerateOptions, "parallelToolCalls">;
 
 /** Text and reasoning as they are written, then the whole turn or what stopped it. */
 export type TurnEvent =
@@ -19,17 +21,19 @@ export type TurnEvent =
   | { type: "error"; error: unknown };
 
 /** One turn. Frameworks send tools and a schema on every step, and an answer that fits already is not asked for again. */
-export function generateTurn(
+export async function generateTurn(
   engine: Engine,
   messages: Message[],
   options: GenerateOptions,
 ): Promise<GenerateResult> {
-  return callOrAnswer(engine, messages, options, (free, schema) => {
+  const turn = await callOrAnswer(engine, messages, options, (free, schema) => {
     if (!triesCall(free) && !fits(free.text, schema)) return undefined;
     for (const type of ["reasoning", "text"] as const)
       if (free[type]) options.onEvent?.({ type, text: free[type] });
     return free;
   });
+  rememberRatings(turn.toolCalls);
+  return turn;
 }
 
 function fits(text: string, schema: object | string): boolean {

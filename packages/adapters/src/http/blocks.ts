@@ -1,9 +1,11 @@
 import type { Engine, GenerateResult, ToolCall } from "@gerbil/core";
+import type { ClientCall } from "./client-tools.ts";
 import { complete } from "./complete.ts";
 import type { ChatRequest } from "./read-chat.ts";
 
 /** A stretch of a turn's output, as the Responses and Messages protocols divide it. */
-export type Block = { type: "text" | "reasoning"; text: string } | { type: "call"; call: ToolCall };
+export type Block =
+  { type: "text" | "reasoning"; text: string } | ({ type: "call"; call: ToolCall } & ClientCall);
 
 /** Follows a turn's blocks. One is open at a time, and text is empty when it opens. */
 export interface BlockWriter {
@@ -37,9 +39,9 @@ export async function writeBlocks(
   });
   if (!chat.stream) for (const type of ["reasoning", "text"] as const) add(type, result[type]);
   for (const call of result.toolCalls) {
-    const block: Block = { type: "call", call };
+    const block = { type: "call", call, ...chat.tools.toClient(call) } as const;
     begin(block);
-    writer.add(block, JSON.stringify(call.args ?? {}), index);
+    writer.add(block, block.input, index);
   }
   begin();
   return result;

@@ -1,6 +1,6 @@
-import type { Engine } from "@gerbil/core";
+import type { Engine, ToolCall } from "@gerbil/core";
 import { newId } from "@gerbil/core/internal";
-import { wireCall, wireMessage, wireUsage } from "../wire/shapes.ts";
+import { wireUsage } from "../wire/shapes.ts";
 import { complete } from "./complete.ts";
 import { eventStream, type Send } from "./event-stream.ts";
 import type { Exchange } from "./exchange.ts";
@@ -10,12 +10,25 @@ function heading({ info }: Engine, object: string): object {
   return { id: newId("chatcmpl"), object, created: Math.floor(Date.now() / 1000), model: info.model };
 }
 
+function callFor({ tools }: ChatRequest, call: ToolCall): object {
+  const { name, namespace, custom, input } = tools.toClient(call);
+  const named = { name, ...(namespace && { namespace }) };
+  return custom
+    ? { id: call.id, type: "custom", custom: { ...named, input } }
+    : { id: call.id, type: "function", function: { ...named, arguments: input } };
+}
+
 export function chatCompletions(chat: ChatRequest, exchange: Exchange): Promise<Response> {
   if (chat.stream) return streamed(chat, exchange);
   return exchange.withEngine(async (engine, signal) => {
     const { text, reasoning, toolCalls, finishReason, usage } = await complete(engine, chat, { signal });
     const message = {
-      ...wireMessage({ role: "assistant", content: text, toolCalls }),
+      role: "assistant",
+      content: text,
+      ...(toolCalls.length > 0 && {
+        content: text || null,
+        tool_calls: toolCalls.map((call) => callFor(chat, call)),
+      }),
       refusal: null,
       ...(reasoning && { reasoning_content: reasoning }),
     };
@@ -46,7 +59,7 @@ function streamed(chat: ChatRequest, exchange: Exchange): Promise<Response> {
       },
     });
     for (const [index, call] of toolCalls.entries())
-      sendDelta({ tool_calls: [{ index, ...wireCall(call) }] });
+      sendDelta({ tool_calls: [{ index, ...callFor(chat, call) }] });
     sendDelta({}, finishReason);
     if (chat.streamUsage) send({ ...head, choices: [], usage: wireUsage(usage) });
     send("[DONE]");

@@ -8,7 +8,7 @@ import type { ChatRequest } from "./read-chat.ts";
 /** One turn, whose calls and JSON are valid unless its finish reason says that it was cut off. */
 export async function complete(
   engine: Engine,
-  { messages, options, parallel }: ChatRequest,
+  { messages, options }: ChatRequest,
   hooks: Pick<GenerateOptions, "signal" | "onEvent">,
 ): Promise<GenerateResult> {
   const { schema, toolChoice = "auto" } = options;
@@ -31,5 +31,5 @@ export async function complete(
         `The answer does not fit the requested format: ${checked.problem}.`,
       );
   }
-  return parallel ? result : { ...result, toolCalls: result.toolCalls.slice(0, 1) };
+  return result;
 }

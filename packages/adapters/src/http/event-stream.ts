@@ -14,12 +14,13 @@ const headers = {
 
 /**
  * A response of the events that `write` sends. It waits for the first, so that whatever fails before that gets its own
- * status. A later failure goes to `fail`, which sends the last events.
+ * status. A later failure goes to `fail`, which sends the last events. So does an early one that `belongsInStream`.
  */
 export function eventStream(
   exchange: Exchange,
   write: (engine: Engine, signal: AbortSignal, send: Send) => Promise<void>,
   fail: (error: HttpError, send: Send) => void,
+  belongsInStream: (error: HttpError) => boolean = () => false,
 ): Promise<Response> {
   return new Promise((respond, reject) => {
     const encoder = new TextEncoder();
@@ -44,7 +45,11 @@ export function eventStream(
     };
     void exchange
       .withEngine((engine, signal) => write(engine, signal, send))
-      .catch((error: unknown) => (stream ? fail(exchange.failed(error), send) : reject(error)))
+      .catch((error: unknown) => {
+        const failure = exchange.failed(error);
+        if (stream || belongsInStream(failure)) fail(failure, send);
+        else reject(failure);
+      })
       .then(() => cancelled || stream?.close());
   });
 }

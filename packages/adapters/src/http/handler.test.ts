@@ -132,7 +132,7 @@ it.each([
   [{ messages: [] }, "messages must"],
   [{ messages: [{ role: "user", content: [{ type: "image_url" }] }] }, "content[0] is not supported"],
   [{ messages: [{ role: "tool", tool_call_id: "x", content: "" }] }, "earlier call"],
-  [{ tools: [{ type: "custom" }] }, "tools[0]"],
+  [{ tools: [{ type: "custom" }] }, "tools[0] needs a name"],
   [{ tools: [{ type: "function", function: {} }] }, "name"],
   [{ tool_choice: "required" }, "cannot be met"],
   [{ temperature: "hot" }, "temperature"],

@@ -2,11 +2,13 @@ import { type Engine, type GenerationOptions, GerbilError } from "@gerbil/core";
 import { anySignal, checkNumber, stateOf, untilAborted } from "@gerbil/core/internal";
 import { Access, type AccessOptions } from "./access.ts";
 import { chatCompletions } from "./chat-completions.ts";
+import { inputTokens } from "./count-tokens.ts";
 import { embeddings } from "./embeddings.ts";
 import type { Exchange } from "./exchange.ts";
 import { HttpError, toHttpError } from "./http-error.ts";
 import { messages, messagesError } from "./messages/messages.ts";
 import { readMessagesRequest } from "./messages/read-request.ts";
+import type { Protocol } from "./overflow.ts";
 import { readBody } from "./read-body.ts";
 import { type ChatRequest, readChat } from "./read-chat.ts";
 import { ItemStore } from "./responses/item-store.ts";
@@ -36,12 +38,13 @@ export interface HandlerOptions extends AccessOptions {
 export type Handler = (request: Request) => Promise<Response>;
 
 const routes =
-  /\/(?:(chat\/completions|responses|messages|embeddings|models)\/?|models\/([^/]+(?:\/[^/]+)?))$/;
+  /\/(?:(chat\/completions|responses(?:\/input_tokens)?|messages(?:\/count_tokens)?|embeddings|models)\/?|models\/([^/]+(?:\/[^/]+)?))$/;
 
 /**
  * Creates a Fetch API handler that serves an engine to OpenAI and Anthropic clients, under any path prefix.
- * It answers `/chat/completions`, `/responses`, `/embeddings`, `/models` and `/messages`. It returns tool
- * calls to the client, and runs no tools itself.
+ * It answers `/chat/completions`, `/responses`, `/embeddings`, `/models` and `/messages`, and counts
+ * tokens at `/messages/count_tokens` and `/responses/input_tokens`. It returns tool calls to the client, and
+ * runs no tools itself.
  */
 export function createHandler(options: HandlerOptions): Handler {
   if (!options?.engine) throw new GerbilError("invalid_option", "createHandler needs { engine }.");
@@ -67,7 +70,7 @@ export function createHandler(options: HandlerOptions): Handler {
     })().catch((error) => {
       loading = undefined;
       onError(error);
-      throw toHttpError(error, 503);
+      throw toHttpError(error, { status: 503 });
     }));
 
   let queued = 0;
@@ -93,7 +96,7 @@ export function createHandler(options: HandlerOptions): Handler {
         // Naming the request here keeps it alive: once it is collected, its signal no longer fires.
         if (request.signal.aborted || signal.aborted)
           return new HttpError(499, "aborted", "The client left.");
-        const failure = toHttpError(error);
+        const failure = toHttpError(error, { protocol: protocolOf(request) });
         if (failure !== error && failure.status >= 500) onError(error);
         return failure;
       },
@@ -126,6 +129,12 @@ export function createHandler(options: HandlerOptions): Handler {
     if (name === "embeddings") return embeddings(body, exchange);
     if (name === "responses")
       return responses(withDefaults(readResponsesRequest(body, stored)), body, stored, exchange);
+    if (name === "responses/input_tokens")
+      return inputTokens(withDefaults(readResponsesRequest(body, stored)), exchange, {
+        object: "response.input_tokens",
+      });
+    if (name === "messages/count_tokens")
+      return inputTokens(withDefaults(readMessagesRequest(body, { counts: true })), exchange);
     if (name === "messages") return messages(withDefaults(readMessagesRequest(body)), exchange);
     return chatCompletions(withDefaults(readChat(body)), exchange);
   };
@@ -139,13 +148,16 @@ export function createHandler(options: HandlerOptions): Handler {
       response = await route(request, exchange);
     } catch (error) {
       const failure = exchange.failed(error);
-      const isAnthropic =
-        request.headers.has("anthropic-version") || /\/messages\/?$/.test(new URL(request.url).pathname);
-      response = failure.response(isAnthropic ? messagesError(failure) : undefined);
+      response = failure.response(protocolOf(request) === "anthropic" ? messagesError(failure) : undefined);
     }
     for (const [name, value] of Object.entries(cors)) response.headers.set(name, value);
     return response;
   };
+}
+
+function protocolOf({ headers, url }: Request): Protocol {
+  const isMessages = /\/messages(?:\/count_tokens)?\/?$/.test(new URL(url).pathname);
+  return isMessages || headers.has("anthropic-version") ? "anthropic" : "openai";
 }
 
 function models({ info }: Engine, id: string | undefined): Response {

@@ -1,4 +1,5 @@
 import { type ErrorCode, GerbilError } from "@gerbil/core";
+import { overflowCode, overflowMessage, type Protocol } from "./overflow.ts";
 
 const types: Record<number, string> = {
   401: "authentication_error",
@@ -45,16 +46,19 @@ const statuses: Partial<Record<ErrorCode, number>> = {
   invalid_tool: 400,
   invalid_schema: 400,
   template_failed: 400,
-  context_overflow: 400,
   model_unsupported: 400,
   engine_disposed: 503,
 };
 
 /** The text of an error that is not Gerbil's may hold anything, so the client does not get it. */
-export function toHttpError(error: unknown, status?: number): HttpError {
+export function toHttpError(
+  error: unknown,
+  { status, protocol = "openai" }: { status?: number; protocol?: Protocol },
+): HttpError {
   if (error instanceof HttpError) return error;
   if (!GerbilError.is(error))
     return new HttpError(status ?? 500, "server_error", "The server failed. Its log says why.");
-  const code = error.code === "context_overflow" ? "context_length_exceeded" : error.code;
-  return new HttpError(status ?? statuses[error.code] ?? 500, code, error.message);
+  if (error.code === "context_overflow")
+    return new HttpError(status ?? 400, overflowCode, overflowMessage(error.message, protocol));
+  return new HttpError(status ?? statuses[error.code] ?? 500, error.code, error.message);
 }

@@ -28,3 +28,13 @@ export async function readBody(request: Request, maxBytes: number): Promise<Body
   if (deep !== undefined) throw invalid(deep.slice(0, 80), "is nested more than 256 levels deep");
   return Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null));
 }
+
+export function field(holder: unknown, name: string): unknown {
+  return isRecord(holder) ? (holder[name] ?? undefined) : undefined;
+}
+
+export function flag(holder: unknown, name: string): boolean | undefined {
+  const value = field(holder, name);
+  if (value === undefined || typeof value === "boolean") return value;
+  throw invalid(name, "must be true or false");
+}

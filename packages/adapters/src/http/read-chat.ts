@@ -1,8 +1,9 @@
-import type { GenerateOptions, Message, ToolChoice } from "@gerbil/core";
+import type { GenerateOptions, Message } from "@gerbil/core";
 import { isRecord, withoutUndefined } from "@gerbil/core/internal";
 import { readArguments } from "../wire/shapes.ts";
-import { invalid, unsupported } from "./http-error.ts";
-import type { Body } from "./read-body.ts";
+import { ClientTools } from "./client-tools.ts";
+import { invalid } from "./http-error.ts";
+import { type Body, field, flag } from "./read-body.ts";
 import { readMessages } from "./read-messages.ts";
 import { readSettings } from "./read-settings.ts";
 import { refuseUnsupported } from "./unsupported-fields.ts";
@@ -11,54 +12,47 @@ import { refuseUnsupported } from "./unsupported-fields.ts";
 export interface ChatRequest {
   messages: Message[];
   options: GenerateOptions;
-  parallel: boolean;
+  tools: ClientTools;
   stream: boolean;
   streamUsage: boolean;
 }
 
-/** Each has to be read and ranked, while other requests wait. */
-const maxTools = 2048;
+/** Claude Code opens its system prompt with this, also through a proxy. It changes in every request, and would void the cache. */
+const billingLine = /^[ \t]*x-anthropic-billing-header:(?:(?:[ \t]*[\w-]+=[^;\s]*;?)+|.*)\s*/gim;
 
 export function readChat(body: Body): ChatRequest {
-  return readTurn(
-    body,
-    () => readSchema(body),
-    () => readMessages(body.messages, body.system),
-  );
+  return readTurn(body, {
+    schema: () => readSchema(body),
+    messages: () => readMessages(body.messages, body.system),
+  });
 }
 
 /** What the protocols have in common, under the names of Chat Completions. Each has its own way to give a schema and messages. */
 export function readTurn(
   body: Body,
-  schema: () => object | undefined,
-  messages: () => Message[],
+  read: { schema(): object | undefined; messages(tools: ClientTools): Message[] },
 ): ChatRequest {
   refuseUnsupported(body);
+  const tools = new ClientTools().add(body.tools ?? [], "tools");
+  const messages = read
+    .messages(tools)
+    .map((message) =>
+      message.role === "system" ? { ...message, content: message.content.replace(billingLine, "") } : message,
+    );
   const options = {
     ...readSettings(body),
     thinking: readThinking(body),
-    tools: readTools(body.tools ?? []),
-    toolChoice: readChoice(body.tool_choice),
-    schema: schema(),
+    ...tools.offered(body.tool_choice),
+    parallelToolCalls: flag(body, "parallel_tool_calls"),
+    schema: read.schema(),
   };
-  const allowed = allowedTools(body.tool_choice, options.tools);
   return {
-    messages: messages(),
-    options: withoutUndefined({ ...options, tools: allowed }) as GenerateOptions,
-    parallel: flag(body, "parallel_tool_calls") ?? true,
+    messages,
+    options: withoutUndefined(options) as GenerateOptions,
+    tools,
     stream: flag(body, "stream") ?? false,
     streamUsage: flag(body.stream_options, "include_usage") ?? false,
   };
-}
-
-export function field(holder: unknown, name: string): unknown {
-  return isRecord(holder) ? (holder[name] ?? undefined) : undefined;
-}
-
-export function flag(holder: unknown, name: string): boolean | undefined {
-  const value = field(holder, name);
-  if (value === undefined || typeof value === "boolean") return value;
-  throw invalid(name, "must be true or false");
 }
 
 function readThinking(body: Body): boolean | undefined {
@@ -72,42 +66,6 @@ function readThinking(body: Body): boolean | undefined {
     flag(body.reasoning, "enabled") ??
     flag(body, "think")
   );
-}
-
-function readTools(tools: unknown, at = "tools"): Body[] {
-  if (!Array.isArray(tools)) throw invalid(at, "must be a list");
-  if (tools.length > maxTools) throw invalid(at, `may have at most ${maxTools} entries`);
-  return tools.map((tool, index) => {
-    const declared: unknown = tool?.function ?? tool;
-    if ((tool?.type ?? "function") !== "function" || !isRecord(declared))
-      throw unsupported(`${at}[${index}]`, "Only function tools, which the client runs, are");
-    const { name, description, parameters = declared.input_schema } = declared;
-    return {
-      name,
-      description: description ?? "",
-      parameters: parameters ?? { type: "object", properties: {} },
-    };
-  });
-}
-
-function readChoice(choice: unknown): ToolChoice | undefined {
-  const mode = field(field(choice, "allowed_tools"), "mode") ?? choice;
-  if (mode === undefined || mode === "auto" || mode === "none" || mode === "required") return mode;
-  if (mode === "any") return "required";
-  const name = field(field(choice, "function") ?? choice, "name");
-  if (typeof name === "string") return { name };
-  throw invalid("tool_choice", 'must be "auto", "none", "required", a function or allowed_tools');
-}
-
-function allowedTools(choice: unknown, tools: Body[]): Body[] {
-  const allowed = field(choice, "allowed_tools");
-  if (!allowed) return tools;
-  const at = "tool_choice.allowed_tools.tools";
-  return readTools(field(allowed, "tools"), at).map(({ name }) => {
-    const tool = tools.find((each) => each.name === name);
-    if (!tool) throw invalid(at, `names ${JSON.stringify(name)}, which is not in tools`);
-    return tool;
-  });
 }
 
 const anyObject = { type: "object", additionalProperties: true };

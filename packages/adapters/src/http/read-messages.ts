@@ -1,36 +1,36 @@
 import type { Message, ToolCall } from "@gerbil/core";
 import { isRecord } from "@gerbil/core/internal";
+import { mediaNote, newestRequest } from "../framework/media.ts";
 import { readArguments } from "../wire/shapes.ts";
 import { invalid, unsupported } from "./http-error.ts";
-
-const textParts: Record<string, string> = {
-  text: "text",
-  input_text: "text",
-  output_text: "text",
-  refusal: "refusal",
-};
+import { field } from "./read-body.ts";
+import { readContent, readResult } from "./read-content.ts";
 
 /** `system` is the field that some clients give their system prompt in. */
 export function readMessages(given: unknown, system?: unknown): Message[] {
   if (!Array.isArray(given) || given.length === 0) throw invalid("messages", "must be a list of messages");
   const callIds = new Set<unknown>();
+  const newest = newestRequest(given.map((message) => field(message, "role")));
   let unnamed: ToolCall[] = [];
   const messages = given.map((message: unknown, index): Message => {
     const at = `messages[${index}]`;
     if (!isRecord(message)) throw invalid(at, "must be an object with a role and content");
     const { role } = message;
-    const unread = ["images", "audio", "prefix", "partial"].find((key) =>
-      [message[key]].flat().some(Boolean),
-    );
+    const onlyText = index === newest;
+    const has = (key: string): boolean => [message[key]].flat().some(Boolean);
+    const attached = ["images", "audio"].filter(has);
+    const unread = [...(onlyText ? attached : []), "prefix", "partial"].find(has);
     if (unread) throw unsupported(`${at}.${unread}`);
+    const noted = (text: string): string => [text, ...attached.map(mediaNote)].join("\n");
     if (role === "tool") {
       // Without ids, a result goes by its tool's name, or else by its place.
       const named = unnamed.findIndex(({ name }) => name === (message.tool_name ?? message.name));
       const callId = message.tool_call_id || unnamed.splice(Math.max(0, named), 1)[0]?.id;
       if (!callIds.has(callId)) throw invalid(`${at}.tool_call_id`, "must be the id of an earlier call");
-      return { role, content: readResult(message.content, `${at}.content`), callId: callId as string };
+      return { role, content: noted(readResult(message.content)), callId: callId as string };
     }
-    const content = readContent(message.content ?? (role === "assistant" ? "" : undefined), `${at}.content`);
+    const written = message.content ?? (role === "assistant" ? "" : undefined);
+    const content = noted(readContent(written, `${at}.content`, { onlyText }));
     if (role === "user") return { role, content };
     if (role === "system" || role === "developer") return { role: "system", content };
     if (role !== "assistant")
@@ -42,42 +42,24 @@ export function readMessages(given: unknown, system?: unknown): Message[] {
     for (const { id } of toolCalls) callIds.add(id);
     return { role, content, ...(toolCalls.length > 0 && { toolCalls }) };
   });
+  return [...readSystem(system, "system"), ...messages];
+}
+
+/** The message for a system prompt that has a field of its own. */
+export function readSystem(system: unknown, at: string): Message[] {
   return system === undefined
-    ? messages
-    : [{ role: "system", content: readContent(system, "system") }, ...messages];
-}
-
-/** Some clients send a tool's value as it is. */
-export function readResult(content: unknown, at: string): string {
-  const isParts =
-    Array.isArray(content) &&
-    content.length > 0 &&
-    content.every((part) => /text|image|audio|file|document/.test(part?.type));
-  return isParts
-    ? readContent(content, at)
-    : typeof content === "string"
-      ? content
-      : JSON.stringify(content ?? null);
-}
-
-/** Reasoning is left out: the engine remembers its own turns whole. */
-export function readContent(content: unknown, at: string): string {
-  if (typeof content === "string") return content;
-  if (!Array.isArray(content)) throw invalid(at, "must be text or a list of parts");
-  const texts = content.flatMap((part, index) => {
-    if (["thinking", "redacted_thinking", "reasoning"].includes(part?.type)) return [];
-    const text = typeof part === "string" ? part : part?.[textParts[part.type] as string];
-    if (typeof text === "string") return text;
-    throw unsupported(`${at}[${index}]`, 'The model reads only parts like { "type": "text", "text": "…" }');
-  });
-  return texts.join("\n");
+    ? []
+    : [{ role: "system", content: readContent(system, at, { onlyText: true }) }];
 }
 
 /** A call that was broken is replayed too, and refusing it would end the conversation for good. */
 function readCalls(calls: unknown, at: string): ToolCall[] {
   if (!Array.isArray(calls)) throw invalid(at, "must be a list");
   return calls.map((call, index) => {
-    const { name, arguments: written } = call?.function ?? {};
+    const { name, arguments: written } = call?.function ?? {
+      name: call?.custom?.name,
+      arguments: { input: call?.custom?.input },
+    };
     const id: unknown = call?.id ?? "";
     if (typeof id === "string" && typeof name === "string")
       return { id, name, args: typeof written === "string" ? readArguments(written) : written };

@@ -11,7 +11,7 @@ import type { AIMessageChunk, BaseMessage } from "@langchain/core/messages";
 import type { ChatGenerationChunk, ChatResult } from "@langchain/core/outputs";
 import type { Runnable } from "@langchain/core/runnables";
 import { checkEngine, generateTurn, type ModelSettings, streamTurn } from "../framework/turn.ts";
-import { toMessage } from "./messages.ts";
+import { toMessages } from "./messages.ts";
 import { type ChatGerbilCallOptions, describeTool, settingsIn, toOptions } from "./request.ts";
 import { toAIMessage, toChunk } from "./response.ts";
 import { structuredOutput } from "./structured-output.ts";
@@ -84,7 +84,7 @@ export class ChatGerbil extends BaseChatModel<ChatGerbilCallOptions> {
     structuredOutput(this, schema as Record<string, unknown>, config);
 
   async _generate(messages: BaseMessage[], call: this["ParsedCallOptions"]): Promise<ChatResult> {
-    const turn = await generateTurn(this.engine, messages.map(toMessage), this.optionsFor(call));
+    const turn = await generateTurn(this.engine, toMessages(messages), this.optionsFor(call));
     const { inputTokens: promptTokens, outputTokens: completionTokens } = turn.usage;
     return {
       generations: [{ text: turn.text, message: toAIMessage(turn, this.engine.info.model) }],
@@ -100,7 +100,7 @@ export class ChatGerbil extends BaseChatModel<ChatGerbilCallOptions> {
     runManager?: CallbackManagerForLLMRun,
   ): AsyncGenerator<ChatGenerationChunk> {
     // A reader, because not every browser can iterate over a stream.
-    const reader = streamTurn(this.engine, messages.map(toMessage), this.optionsFor(call)).getReader();
+    const reader = streamTurn(this.engine, toMessages(messages), this.optionsFor(call)).getReader();
     try {
       for (let next = await reader.read(); !next.done; next = await reader.read()) {
         if (next.value.type === "error") throw next.value.error;

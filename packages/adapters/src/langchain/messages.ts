@@ -1,7 +1,7 @@
 import { GerbilError, type Message } from "@gerbil/core";
 import { resultText } from "@gerbil/core/internal";
 import { AIMessage, type BaseMessage, ChatMessage, ToolMessage } from "@langchain/core/messages";
-import { mediaNote, refuseMedia } from "../framework/media.ts";
+import { mediaNote, newestRequest, refuseMedia } from "../framework/media.ts";
 
 type Block = Exclude<BaseMessage["content"], string>[number];
 
@@ -33,15 +33,24 @@ export function resultOf({ content }: ToolMessage): string {
     .join("\n");
 }
 
-/** One of LangChain's messages as Gerbil's. Reasoning is left out: the engine remembers its own turns whole. */
-export function toMessage(message: BaseMessage): Message {
+/** LangChain's messages as Gerbil's. Reasoning is left out: the engine remembers its own turns whole. */
+export function toMessages(messages: readonly BaseMessage[]): Message[] {
+  const newest = newestRequest(messages.map(kindOf).map((kind) => roles[kind] ?? kind));
+  return messages.map((message, index) => toMessage(message, index === newest ? refuseMedia : mediaNote));
+}
+
+function kindOf(message: BaseMessage): string {
+  return ChatMessage.isInstance(message) ? message.role : message.type;
+}
+
+function toMessage(message: BaseMessage, inPlaceOf: (kind: string) => string): Message {
   if (ToolMessage.isInstance(message)) {
     const [callId, content] = [message.tool_call_id, resultOf(message)];
     return message.status === "error"
       ? { role: "tool", callId, content: `Error: ${content.replace(/^Error: /, "")}`, isError: true }
       : { role: "tool", callId, content };
   }
-  const kind = ChatMessage.isInstance(message) ? message.role : message.type;
+  const kind = kindOf(message);
   const role = Object.hasOwn(roles, kind) ? roles[kind] : undefined;
   if (!role)
     throw new GerbilError(
@@ -52,7 +61,7 @@ export function toMessage(message: BaseMessage): Message {
   if (role !== "assistant")
     return {
       role,
-      content: blocks.map((block) => textIn(block) ?? refuseMedia((block as Block).type)).join("\n"),
+      content: blocks.map((block) => textIn(block) ?? inPlaceOf(String((block as Block).type))).join("\n"),
     };
   const calls = (AIMessage.isInstance(message) && message.tool_calls) || [];
   const toolCalls = calls.map(({ id = "", name, args }) => ({ id, name, args }));

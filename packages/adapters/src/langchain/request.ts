@@ -7,6 +7,8 @@ import type { ModelSettings } from "../framework/turn.ts";
 export interface ChatGerbilCallOptions extends BaseChatModelCallOptions, Omit<ModelSettings, "stop"> {
   /** The tools that the model may call. `bindTools` sets this. */
   tools?: BindToolsInput[];
+  /** False keeps only the first call of a reply. It is OpenAI's name for `parallelToolCalls`. Default: true. */
+  parallel_tool_calls?: boolean;
   /** Requests JSON output, in OpenAI's shape. LangChain's `createAgent` sets this. */
   response_format?:
     | { type: "text" | "json_object" }
@@ -25,6 +27,7 @@ const settingNames = [
   "presencePenalty",
   "stop",
   "thinking",
+  "parallelToolCalls",
   "grammar",
   "toolBudget",
   "toolSearch",
@@ -44,8 +47,12 @@ export function settingsIn(given: ModelSettings): ModelSettings {
 
 export function toOptions(call: ChatGerbilCallOptions): GenerateOptions {
   const format = call.response_format;
+  const parallelToolCalls = Object(call.tool_choice).disable_parallel_tool_use
+    ? false
+    : call.parallel_tool_calls;
   return {
     ...settingsIn(call),
+    ...(parallelToolCalls !== undefined && { parallelToolCalls }),
     signal: call.signal,
     tools: call.tools?.map(describeTool),
     toolChoice: toToolChoice(call.tool_choice),

@@ -1,8 +1,10 @@
 import type { ModelEvent } from "@gerbil/core";
 import { isRecord } from "@gerbil/core/internal";
+import type { NameMap } from "../tools/name-map.ts";
 import type { WireUsage } from "../wire/shapes.ts";
 import { CallFragments, type Fragment } from "./call-fragments.ts";
 import { Failure, readJson, refusal } from "./failure.ts";
+import { addFields, providerData } from "./provider-data.ts";
 
 interface Delta {
   content?: unknown;
@@ -45,15 +47,21 @@ function piecesOf(content: unknown, type: "text" | "reasoning"): { type: typeof 
   return piecesOf(inner, /think|reason/.test(String(content.type)) ? "reasoning" : type);
 }
 
+interface ReplyContext {
+  model: string;
+  names: NameMap;
+  tools: readonly { name: string }[];
+  /** Gets the prompt's reported tokens, if any, and gives the count to show. */
+  settleInput(reported: number | undefined): number;
+}
+
 /** Turns a completion, streamed or whole, into a turn's events. Calls come last, once they are complete. */
 export async function* readReply(
   data: AsyncIterable<string>,
-  innerName: (name: string) => string,
-  tools: readonly { name: string }[],
-  /** Gets the prompt's reported tokens, if any, and gives the count to show. */
-  settleInput: (reported: number | undefined) => number,
+  { model, names, tools, settleInput }: ReplyContext,
 ): AsyncGenerator<ModelEvent> {
-  const calls = new CallFragments((outer) => tools.some(({ name }) => name === innerName(outer)));
+  const calls = new CallFragments((outer) => tools.some(({ name }) => name === names.inner(outer)));
+  const fields = {};
   let reason: string | undefined;
   let usage: Chunk["usage"];
   let cached: number | undefined;
@@ -94,6 +102,7 @@ export async function* readReply(
           ? [{ function: delta.function_call }]
           : [];
       if (pieces.length + fragments.length > 0) deltas++;
+      addFields(fields, delta);
       yield* pieces;
       for (const [index, fragment] of fragments.entries())
         calls.add(isDelta ? (fragment ?? {}) : { ...fragment, index });
@@ -104,8 +113,11 @@ export async function* readReply(
     throw error instanceof Failure && deltas > 0 ? new Failure(error.message, { code: error.code }) : error;
   }
   const cutOff = cutOffReasons.test(reason);
-  const made = calls.finish(cutOff, innerName);
+  const { made, asSent } = calls.finish(cutOff, (name) => names.inner(name));
   yield* made;
+  // Servers want reasoning back only in a conversation with tools.
+  const wanted = tools.length > 0 && providerData(model, fields, asSent);
+  if (wanted) yield { type: "provider-data", data: wanted };
   if (made.length === 0 && reason === "tool_calls")
     yield { type: "malformed-call", problem: "the server announced a call, and sent none" };
   yield {

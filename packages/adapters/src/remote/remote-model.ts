@@ -3,6 +3,7 @@ import type { Connection } from "./connection.ts";
 import { embedRemotely } from "./embed.ts";
 import { Failure } from "./failure.ts";
 import { heldToChoice } from "./held-to-choice.ts";
+import { type Replay, replaysFor, wireHistory } from "./history.ts";
 import { withoutInlineThinking } from "./inline-thinking.ts";
 import { readReply } from "./read-reply.ts";
 import { RefusedFields } from "./refused-fields.ts";
@@ -16,6 +17,8 @@ export class RemoteModel implements Model {
   readonly #embeddingModel: string | undefined;
   readonly #counter = new TokenCounter();
   readonly #refused = new RefusedFields();
+  /** The way of sending earlier turns that the server last accepted. */
+  #replay: Replay = "own";
 
   constructor(connection: Connection, model: string, contextSize: number, embeddingModel?: string) {
     this.info = { model, format: "openai", device: connection.name, contextSize };
@@ -41,12 +44,18 @@ export class RemoteModel implements Model {
     }
     const names = namesIn(given);
     const body = { model, ...requestBody(request, names, contextSize - tokens) };
+    const history = (replay: Replay): object[] => wireHistory(request.messages, names, model, replay);
     const settleInput = (reported: number | undefined): number => {
       if (reported) this.#counter.learn(request, reported);
       return reported ?? tokens;
     };
     const attempt = (): AsyncIterable<ModelEvent> =>
-      readReply(this.#send(body, request, signal), (name) => names.inner(name), request.tools, settleInput);
+      readReply(this.#send(body, history, request, signal), {
+        model,
+        names,
+        tools: request.tools,
+        settleInput,
+      });
     yield* heldToChoice(withoutInlineThinking(this.#connection.retrying(attempt, signal)), given.toolChoice);
   }
 
@@ -61,23 +70,31 @@ export class RemoteModel implements Model {
   /** Nothing is held: the Engine aborts the requests under way. */
   async dispose(): Promise<void> {}
 
-  /** Sends a request, and again without a field of Gerbil's own that the server names in a refusal. */
+  /** Sends a request, and again if the server's refusal names a field of Gerbil's own, or one of the history's. */
   async *#send(
     body: Record<string, unknown>,
+    history: (replay: Replay) => object[],
     request: ModelRequest,
     signal: AbortSignal | undefined,
   ): AsyncGenerator<string> {
-    const accepted = this.#refused.adapt(body, request);
-    let began = false;
-    try {
-      for await (const data of this.#connection.send("chat/completions", accepted, signal)) {
-        began = true;
-        yield data;
+    const tried = new Set<string>();
+    for (let replay: Replay | undefined = this.#replay; ; ) {
+      const messages: object[] = history(replay);
+      const accepted = this.#refused.adapt({ ...body, messages }, request);
+      let began = false;
+      try {
+        for await (const data of this.#connection.send("chat/completions", accepted, signal)) {
+          [began, this.#replay] = [true, replay];
+          yield data;
+        }
+        return;
+      } catch (error) {
+        const said: string = error instanceof Failure && !error.passing && !began ? error.message : "";
+        if (this.#refused.learn(accepted, said, request)) continue;
+        tried.add(JSON.stringify(messages));
+        replay = replaysFor(said).find((each) => !tried.has(JSON.stringify(history(each))));
+        if (!replay) throw error;
       }
-    } catch (error) {
-      const said = error instanceof Failure && !error.passing && !began ? error.message : "";
-      if (!this.#refused.learn(accepted, said, request)) throw error;
-      yield* this.#send(body, request, signal);
     }
   }
 }

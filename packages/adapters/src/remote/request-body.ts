@@ -1,6 +1,5 @@
-import type { Message, ModelRequest } from "@gerbil/core";
+import type { ModelRequest } from "@gerbil/core";
 import { NameMap } from "../tools/name-map.ts";
-import { wireMessage } from "../wire/shapes.ts";
 
 const defaultMaxTokens = 1024;
 
@@ -18,21 +17,13 @@ export function narrowed(request: ModelRequest): ModelRequest {
     : { ...request, tools: tools.filter(({ name }) => name === toolChoice.name), toolChoice: "required" };
 }
 
-/** The body of a chat completion, whose reply may take up to `room` tokens. */
+/** The body of a chat completion, apart from its messages. The reply may take up to `room` tokens. */
 export function requestBody(
-  { messages, tools, toolChoice, schema, thinking, stop, sampling }: ModelRequest,
+  { tools, toolChoice, schema, thinking, stop, sampling }: ModelRequest,
   names: NameMap,
   room: number,
 ): Record<string, unknown> {
-  const renamed = (message: Message): Message =>
-    message.role === "assistant"
-      ? {
-          ...message,
-          toolCalls: message.toolCalls?.map((call) => ({ ...call, name: names.outer(call.name) })),
-        }
-      : message;
   return {
-    messages: messages.map(renamed).map(wireMessage),
     ...(tools.length > 0 && {
       tools: tools.map(({ name, description, parameters }) => ({
         type: "function",

@@ -8,6 +8,7 @@ import {
   type ToolListing,
 } from "@gerbil/core";
 import { NameMap } from "./name-map.ts";
+import { ratingOf } from "./rated-calls.ts";
 
 /**
  * The tools to offer: a kernel or a list. By default, a kernel offers its public tools, and a list offers its
@@ -24,8 +25,12 @@ export type ExportOptions = Omit<CallOptions, "signal">;
 /** Tools under names that every target allows, whose calls pass the Gate. */
 export interface ExportedTools {
   tools: ToolListing[];
-  /** Only an abort rejects. */
-  call(name: string, args: unknown, options?: Omit<CallOptions, "agent">): Promise<CallResult>;
+  /** Only an abort rejects. With the `callId` of a call by a Gerbil model, `approve` gets its confidence and sources. */
+  call(
+    name: string,
+    args: unknown,
+    options?: Omit<CallOptions, "agent"> & { callId?: string },
+  ): Promise<CallResult>;
   needsApproval(name: string, args: unknown): Promise<boolean>;
 }
 
@@ -65,7 +70,13 @@ export function exportTools(source: ToolSource, options: ExportOptions = {}): Ex
       name: names.outer(tool.name),
       parameters: { ...tool.parameters, type: "object" },
     })),
-    call: (name, args, more) => kernel.callTool(names.inner(name), args, { ...options, ...more, agent }),
+    call(name, args, { callId = "", ...more } = {}) {
+      const [tool, { approve, ...settings }] = [names.inner(name), { ...options, ...more }];
+      // The tool may go on to make calls of its own.
+      const rated: CallOptions["approve"] =
+        approve && ((call) => approve({ ...(call.tool === tool && ratingOf(callId, call.args)), ...call }));
+      return kernel.callTool(tool, args, { ...settings, approve: rated, agent });
+    },
     needsApproval: (name, args) => kernel.needsApproval(names.inner(name), args),
   };
 }

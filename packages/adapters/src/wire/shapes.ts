@@ -23,7 +23,7 @@ export interface WireUsage {
   prompt_tokens_details?: { cached_tokens?: number };
 }
 
-export function wireCall({ id, name, args }: ToolCall): WireCall {
+function wireCall({ id, name, args }: ToolCall): WireCall {
   return { id, type: "function", function: { name, arguments: JSON.stringify(args ?? {}) } };
 }
 

@@ -47,6 +47,8 @@ export interface GenerateOptions extends GenerationOptions {
    * does not parse or validate the text.
    */
   schema?: object | string;
+  /** Set this to false to keep only the first call of a turn. Default: true. */
+  parallelToolCalls?: boolean;
 }
 
 /** The result of `engine.generate`: one turn of the model. */
@@ -113,15 +115,15 @@ export class Engine<Info extends ModelInfo = ModelInfo> {
     const messages = toMessages(prompt, withSchema(options.system, schema));
     const request = { ...(await this.#request(messages, options, tools)), ...(schema && { schema }) };
     const turn = await takeTurn(this.#model, request, signalFor(stateOf(this), options), options.onEvent);
-    const { text, reasoning, reason, usage, raw, stopSequence, withheld = [] } = turn;
-    const { calls, errors } = sortCalls(request.toolChoice === "none" ? [] : turn.calls, tools);
-    if (calls.length === turn.calls.length)
-      stateOf(this).rawTurns.remember(messages, {
-        role: "assistant",
-        content: text,
-        toolCalls: calls,
-        raw,
-      });
+    const { text, reasoning, reason, usage, providerData, stopSequence, withheld = [] } = turn;
+    const mostCalls = request.toolChoice === "none" ? 0 : options.parallelToolCalls === false ? 1 : undefined;
+    const { calls, errors } = sortCalls(turn.calls.slice(0, mostCalls), tools);
+    const raw = calls.length === turn.calls.length ? turn.raw : undefined;
+    stateOf(this).rawTurns.remember(
+      messages,
+      { role: "assistant", content: text, toolCalls: calls, raw, providerData },
+      turn.calls.map(({ id }) => id),
+    );
     const finishReason = reason === "stop" && calls.length > 0 ? "tool_calls" : reason;
     return {
       text,

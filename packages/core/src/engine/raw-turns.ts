@@ -1,6 +1,7 @@
 import { LruCache } from "../lru-cache.ts";
 import type { AssistantMessage, Message } from "../model/message.ts";
 import { sortedJson } from "../sorted-json.ts";
+import { withoutUndefined } from "../without-undefined.ts";
 
 const rememberedTurns = 1024;
 
@@ -18,23 +19,35 @@ function extend(hash: number, message: Message): number {
   return next;
 }
 
-/** Remembers how the model wrote its turns, so that a history which comes back without `raw` still hits the cache. */
+/**
+ * Remembers how the model wrote its turns. A history that comes back without `raw` then still hits the cache, and one
+ * without `providerData` is still accepted.
+ */
 export class RawTurns {
-  readonly #turns = new LruCache<string, string>(rememberedTurns);
+  readonly #turns = new LruCache<string, Pick<AssistantMessage, "raw" | "providerData">>(rememberedTurns);
+  /** By a call's id, which is random, and finds the turn even after the messages before it have changed. */
+  readonly #providerData = new LruCache<string, object>(rememberedTurns);
 
-  remember(prompt: readonly Message[], turn: AssistantMessage): void {
-    if (turn.raw !== undefined) this.#turns.set(prompt.reduce(extend, 1) + messageKey(turn), turn.raw);
+  /** `callIds` are those of all that the model wrote, since a framework may send an invalid call back too. */
+  remember(prompt: readonly Message[], turn: AssistantMessage, callIds: readonly string[]): void {
+    const { raw, providerData } = turn;
+    if (raw !== undefined || providerData)
+      this.#turns.set(prompt.reduce(extend, 1) + messageKey(turn), { raw, providerData });
+    if (providerData) for (const id of callIds) this.#providerData.set(id, providerData);
   }
 
   restore(messages: readonly Message[]): Message[] {
     let hash = 1;
     return messages.map((message) => {
-      const raw =
-        message.role === "assistant"
-          ? (message.raw ?? this.#turns.get(hash + messageKey(message)))
-          : undefined;
+      const known = message.role === "assistant" ? this.#turns.get(hash + messageKey(message)) : undefined;
       hash = extend(hash, message);
-      return raw === undefined ? message : { ...message, raw };
+      if (message.role !== "assistant") return message;
+      const byCall = this.#providerData.get(message.toolCalls?.[0]?.id ?? "");
+      const [raw, providerData] = [
+        message.raw ?? known?.raw,
+        message.providerData ?? byCall ?? known?.providerData,
+      ];
+      return { ...message, ...withoutUndefined({ raw, providerData }) };
     });
   }
 }

@@ -16,6 +16,7 @@ export async function takeTurn(
   const calls: WrittenCall[] = [];
   const withheld: WithheldCall[] = [];
   let finish: Pick<Turn, "reason" | "usage" | "raw" | "stopSequence"> | undefined;
+  let providerData: object | undefined;
   for await (const event of model.turn(request, signal)) {
     signal?.throwIfAborted();
     if (event.type === "finish")
@@ -26,6 +27,7 @@ export async function takeTurn(
         stopSequence: event.stopSequence,
         ...handoverIn(event),
       };
+    else if (event.type === "provider-data") providerData = event.data;
     else if (event.type === "call") {
       const { name, args, confidence, sources } = event;
       calls.push({
@@ -46,5 +48,11 @@ export async function takeTurn(
     }
   }
   if (!finish) throw new GerbilError("runtime_failed", "The model's turn ended without a finish event.");
-  return { ...said, calls, ...(withheld.length > 0 && { withheld }), ...finish };
+  return {
+    ...said,
+    calls,
+    ...(withheld.length > 0 && { withheld }),
+    ...(providerData && { providerData }),
+    ...finish,
+  };
 }

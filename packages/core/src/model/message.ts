@@ -53,6 +53,8 @@ export interface AssistantMessage {
   toolCalls?: ToolCall[];
   /** The turn exactly as the model wrote it. Send it back unchanged, so that its cached tokens are reused. */
   raw?: string;
+  /** What the backend wants back with this turn, such as signed reasoning. It is plain JSON: send it back unchanged. */
+  providerData?: object;
 }
 
 /** A message with a tool's result, or with the reason why there is none. */

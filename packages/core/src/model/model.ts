@@ -157,13 +157,17 @@ export type WithheldEvent = {
   type: "withheld";
 } & WithheldCall;
 
-/** An event of `Model.turn`. A turn yields its output, and then one `finish` event. */
+/**
+ * An event of `Model.turn`. A turn yields its output, and then one `finish` event. The data of a `provider-data`
+ * event comes back in later requests, as the `providerData` of the turn's message.
+ */
 export type ModelEvent =
   | PromptEvent
   | SpeedEvent
   | OutputEvent
   | WithheldEvent
   | DecisionEvent
+  | { type: "provider-data"; data: object }
   | ({
       type: "finish";
       reason: "stop" | "length";

@@ -10,13 +10,15 @@ const history = [
   system("It is Monday."),
 ];
 const question = { role: "user", content: "Which day is it?" };
-const inPlace = (model) => Object.assign(model, { handlesLaterSystem: true });
 
 it.each([
   ["generate", (engine) => engine.generate([...history, question], { system: "Be kind." })],
   ["a chat", (engine) => engine.chat({ history, system: "Be kind." }).ask(question.content).completed()],
 ])("keeps a later system message in place only for a model that handles it, in %s", async (_, ask) => {
-  const [local, other] = [inPlace(scriptedModel(["Monday."])), scriptedModel(["Monday."])];
+  const [local, other] = [
+    scriptedModel(["Monday."]),
+    { ...scriptedModel(["Monday."]), handlesLaterSystem: false },
+  ];
   await ask(createEngine(local));
   await ask(createEngine(other));
   expect(local.requests[0].messages).toEqual([
@@ -32,7 +34,7 @@ it.each([
 });
 
 it("keeps a system message when the exchanges around it no longer fit", async () => {
-  const model = inPlace(scriptedModel(Array(12).fill("ok"), { contextSize: 200 }));
+  const model = scriptedModel(Array(12).fill("ok"), { contextSize: 200 });
   const chat = createEngine(model).chat({ history });
   for (let sent = 0; sent < 12; sent++) await chat.ask("word ".repeat(30)).completed();
   for (const { messages } of model.requests) expect(JSON.stringify(messages).split("Monday")).toHaveLength(2);

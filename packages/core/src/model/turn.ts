@@ -24,6 +24,8 @@ export interface Turn extends Handover {
   usage: Usage;
   /** The turn exactly as the model wrote it. */
   raw?: string;
+  /** What the backend wants back with this turn. */
+  providerData?: object;
   /** The stop sequence that ended the text, if any. */
   stopSequence?: string;
 }

@@ -8,7 +8,10 @@ import type { StackEntry, TurnEntry } from "./entries.ts";
 import { finalResult, nestedOf, turnsOf } from "./lookup.ts";
 import type { Truncation } from "./truncation.ts";
 
-function turnMessages({ text, calls, raw }: TurnEntry, entries: readonly StackEntry[]): Message[] {
+function turnMessages(
+  { text, calls, raw, providerData }: TurnEntry,
+  entries: readonly StackEntry[],
+): Message[] {
   const toolCalls = calls.map(({ id, name, args }) => ({ id, name, args }));
   return [
     {
@@ -16,6 +19,7 @@ function turnMessages({ text, calls, raw }: TurnEntry, entries: readonly StackEn
       content: text,
       ...(toolCalls.length > 0 && { toolCalls }),
       ...(raw !== undefined && { raw }),
+      ...(providerData && { providerData }),
     },
     // Concurrent calls end in any order, and most formats tell results apart by their order alone.
     ...toolCalls.flatMap(({ id: callId }): Message[] => {

@@ -32,6 +32,7 @@ export function scriptedModel(
     Math.ceil(JSON.stringify([messages, tools]).length / charactersPerToken);
   return {
     info: { model: "scripted", format: hermes.name, device: "none", contextSize },
+    handlesLaterSystem: true,
     requests,
     countTokens,
     dispose: async () => {},

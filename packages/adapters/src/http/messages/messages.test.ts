@@ -66,7 +66,7 @@ describe.each([
   it.each([
     [{ messages: [question, { role: "assistant", content: "The" }] }, "messages[1]"],
     [{ messages: [{ role: "user", content: [{ type: "image", source: {} }] }] }, "messages[0].content[0]"],
-    [{ tools: [{ type: "web_search_20250305", name: "web_search" }] }, "tools[0]"],
+    [{ tools: [{ type: "funtion", name: "weather", input_schema }] }, "tools[0].type"],
     [{ tool_choice: { type: "all" } }, "tool_choice"],
     [{ tool_choice: { type: "tool" } }, "tool_choice.name"],
     [{ thinking: { type: "some" } }, "thinking"],

@@ -5,6 +5,7 @@ import { eventStream, type Send } from "../event-stream.ts";
 import type { Exchange } from "../exchange.ts";
 import type { HttpError } from "../http-error.ts";
 import type { ChatRequest } from "../read-chat.ts";
+import { lostThread } from "./read-request.ts";
 
 const errorTypes: Record<number, string> = {
   401: "authentication_error",
@@ -20,10 +21,15 @@ const stopReasons: Partial<Record<FinishReason, string>> = {
 };
 
 /** A failure as Anthropic's clients expect one. */
-export function messagesError({ status, message }: HttpError): { type: "error"; error: object } {
+export function messagesError({ status, message, body }: HttpError): { type: "error"; error: object } {
+  const details = body.error.code === lostThread && { details: { error_code: lostThread } };
   return {
     type: "error",
-    error: { type: errorTypes[status] ?? (status < 500 ? "invalid_request_error" : "api_error"), message },
+    error: {
+      type: errorTypes[status] ?? (status < 500 ? "invalid_request_error" : "api_error"),
+      message,
+      ...details,
+    },
   };
 }
 

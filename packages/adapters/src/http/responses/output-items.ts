@@ -1,12 +1,23 @@
 import { newId } from "@gerbil/core/internal";
 import type { Block, BlockWriter } from "../blocks.ts";
+import type { ClientCall } from "../client-tools.ts";
 import type { Send } from "../event-stream.ts";
 
 const kinds = {
   text: { prefix: "msg", stream: "output_text" },
   reasoning: { prefix: "rs", stream: "reasoning_summary_text" },
   call: { prefix: "fc", stream: "function_call_arguments" },
+  custom: { prefix: "ctc", stream: "custom_tool_call_input" },
 };
+
+function kindOf(block: Block): { prefix: string; stream: string } {
+  return kinds[block.type === "call" && block.custom ? "custom" : block.type];
+}
+
+/** A call's input, in the field that its kind has for it. */
+function inputOf({ custom }: ClientCall, input: string): object {
+  return custom ? { input } : { arguments: input };
+}
 
 function partOf({ type, text }: Block & { text: string }): object {
   return type === "text"
@@ -17,14 +28,15 @@ function partOf({ type, text }: Block & { text: string }): object {
 function itemOf(block: Block, id: string, done: boolean): { id: string; [field: string]: unknown } {
   const status = done ? "completed" : "in_progress";
   if (block.type === "call") {
-    const { id: callId, name, args } = block.call;
+    const { call, name, namespace, custom, input } = block;
     return {
       id,
-      type: "function_call",
+      type: custom ? "custom_tool_call" : "function_call",
       status,
-      call_id: callId,
+      call_id: call.id,
       name,
-      arguments: done ? JSON.stringify(args ?? {}) : "",
+      ...(namespace && { namespace }),
+      ...inputOf(block, done ? input : ""),
     };
   }
   const parts = done ? [partOf(block)] : [];
@@ -44,7 +56,7 @@ export class OutputItems implements BlockWriter {
   }
 
   open(block: Block, index: number): void {
-    this.#id = newId(kinds[block.type].prefix);
+    this.#id = newId(kindOf(block).prefix);
     this.#send({
       type: "response.output_item.added",
       output_index: index,
@@ -54,14 +66,14 @@ export class OutputItems implements BlockWriter {
   }
 
   add(block: Block, delta: string, index: number): void {
-    this.#send({ type: `response.${kinds[block.type].stream}.delta`, ...this.#place(block, index), delta });
+    this.#send({ type: `response.${kindOf(block).stream}.delta`, ...this.#place(block, index), delta });
   }
 
   close(block: Block, index: number): void {
     const item = itemOf(block, this.#id, true);
     const whole =
-      block.type === "call" ? { name: item.name, arguments: item.arguments } : { text: block.text };
-    this.#send({ type: `response.${kinds[block.type].stream}.done`, ...this.#place(block, index), ...whole });
+      block.type === "call" ? { name: block.name, ...inputOf(block, block.input) } : { text: block.text };
+    this.#send({ type: `response.${kindOf(block).stream}.done`, ...this.#place(block, index), ...whole });
     this.#sendPart(block, index, "done");
     this.#send({ type: "response.output_item.done", output_index: index, item });
     this.finished.push(item);

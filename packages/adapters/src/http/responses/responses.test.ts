@@ -68,7 +68,8 @@ describe.each([
 
   it.each([
     [{ input: [] }, 400, "input"],
-    [{ tools: [{ type: "web_search" }] }, 400, "tools[0]"],
+    [{ tools: [{ type: "web_search" }], tool_choice: { type: "web_search" } }, 400, "tool_choice"],
+    [{ input: [{ type: "mesage", role: "user", content: "Hi" }] }, 400, "input[0]"],
     [
       { input: [{ role: "user", content: [{ type: "input_image", image_url: "data:," }] }] },
       400,

@@ -3,6 +3,7 @@ import { newId } from "@gerbil/core/internal";
 import { writeBlocks } from "../blocks.ts";
 import { eventStream, type Send } from "../event-stream.ts";
 import type { Exchange } from "../exchange.ts";
+import { overflowCode } from "../overflow.ts";
 import type { Body } from "../read-body.ts";
 import type { ItemStore } from "./item-store.ts";
 import { OutputItems } from "./output-items.ts";
@@ -94,5 +95,7 @@ export function responses(
         response: { ...begun, status: "failed", error: { code, message } },
       });
     },
+    // Codex looks for an overflow only in `response.failed`.
+    ({ body }) => body.error.code === overflowCode,
   );
 }

@@ -1,6 +1,7 @@
 import { GerbilError } from "../../errors.ts";
 import { LruCache } from "../../lru-cache.ts";
 import type { Model, ModelEvent, ModelRequest } from "../../model/model.ts";
+import { withOneSystem } from "../../model/system-messages.ts";
 import type { LiveEvent, Proposal } from "../../model/turn.ts";
 
 /** A model's turns, with the checks and the examples that a request asks for, if the model cannot see to those itself. */
@@ -15,9 +16,13 @@ export function withChecks(model: Model): Model["turn"] {
     request.exampleMatches ? taught(request, signal) : model.turn(withoutChecks(request), signal);
   async function* checked(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
     const { CheckedTurn } = await import("../../checks/checked-turn.ts");
+    // The checks read all system text as one message. The model reads each in its place.
+    const joined = withOneSystem(request);
     const propose = (each: ModelRequest): AsyncGenerator<LiveEvent, Proposal> =>
-      proposalOf(unchecked(each, signal));
-    yield* new CheckedTurn(request, { model: model.info.model, propose, waiting });
+      proposalOf(
+        unchecked(each.messages === joined.messages ? { ...each, messages: request.messages } : each, signal),
+      );
+    yield* new CheckedTurn(joined, { model: model.info.model, propose, waiting });
   }
   return (request, signal) =>
     (request.checks && request.tools.length > 0 ? checked : unchecked)(request, signal);
@@ -39,7 +44,8 @@ async function* proposalOf(events: AsyncIterable<ModelEvent>): AsyncGenerator<Li
   for await (const event of events) {
     if (event.type === "finish") return { ...event, candidates };
     if (event.type === "call" || event.type === "malformed-call") candidates.push(event);
-    else if (event.type !== "withheld" && event.type !== "decision") yield event;
+    // The checks pass on every event that they do not read, `provider-data` too.
+    else if (event.type !== "withheld" && event.type !== "decision") yield event as LiveEvent;
   }
   throw new GerbilError("runtime_failed", "The model's turn ended without a finish event.");
 }
