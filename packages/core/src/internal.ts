@@ -86,7 +86,7 @@ export { argumentsRead } from "./tools/arguments-read.ts";
 export { sortCalls } from "./tools/check-call.ts";
 export { fitExamples, readExamples } from "./tools/examples.ts";
 export { type Binding, readFunction } from "./tools/function-text.ts";
-export { folded, warnOfMisspeltGuards } from "./tools/misspelt-guards.ts";
+export { folded, refuseMisspeltGuards } from "./tools/misspelt-guards.ts";
 export { normaliseTool, normaliseTools, type Tool } from "./tools/normalise.ts";
 export { toolGuards } from "./tools/settings.ts";
 export { onlyReads } from "./tools/side-effects.ts";

@@ -1,5 +1,5 @@
 import type { ToolInput } from "@gerbil/core";
-import { normaliseTool, type Tool, toolGuards, warnOfMisspeltGuards } from "@gerbil/core/internal";
+import { normaliseTool, type Tool } from "@gerbil/core/internal";
 
 /** Tools that run the newest render's functions of their name, so that no call in a long run sees stale state. */
 export function liveTools(latest: () => readonly (ToolInput | string)[]): (ToolInput | string)[] {
@@ -7,8 +7,6 @@ export function liveTools(latest: () => readonly (ToolInput | string)[]): (ToolI
     if (typeof tool === "string") return tool;
     const first = normaliseTool(tool, { runnable: true });
     const { spec, settings, takesAnything } = first;
-    // The engine cannot tell that approval is missing, since every live tool has a function for it.
-    warnOfMisspeltGuards(`Tool "${spec.name}"`, tool, { needsApproval: toolGuards.needsApproval }, settings);
     const newest = (): Tool<unknown> => {
       const found = latest().find((each) => typeof each !== "string" && each.name === spec.name);
       return found ? normaliseTool(found, { runnable: true }) : first;

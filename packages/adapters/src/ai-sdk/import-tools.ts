@@ -1,6 +1,6 @@
 import type { LanguageModelV4ToolResultOutput } from "@ai-sdk/provider";
 import { type AgentTool, GerbilError } from "@gerbil/core";
-import { isRecord, messageOf, newId, toolGuards, warnOfMisspeltGuards } from "@gerbil/core/internal";
+import { isRecord, messageOf, newId, refuseMisspeltGuards, toolGuards } from "@gerbil/core/internal";
 import { asSchema, type FlexibleSchema, type Tool, type ToolSet } from "ai";
 import { readOutput } from "./prompt.ts";
 
@@ -25,7 +25,12 @@ function importTool(name: string, tool: Tool, given: unknown): AgentTool {
       "invalid_tool",
       `Tool "${name}" has no execute function. Add one, or leave it out.`,
     );
-  warnOfMisspeltGuards(`Tool "${name}"`, tool, { needsApproval: toolGuards.needsApproval });
+  refuseMisspeltGuards(
+    `Tool "${name}"`,
+    tool,
+    { needsApproval: toolGuards.needsApproval },
+    { code: "invalid_tool" },
+  );
   const { description = "", needsApproval, contextSchema } = tool;
   const optionsFor = async (toolCallId = newId("call")) => {
     const checked = contextSchema && (await asSchema(contextSchema).validate?.(given));

@@ -1,5 +1,5 @@
 import { GerbilError } from "@gerbil/core";
-import { warnOfMisspeltGuards } from "@gerbil/core/internal";
+import { refuseMisspeltGuards } from "@gerbil/core/internal";
 import { HttpError } from "./http-error.ts";
 
 /** Options that control who may use a handler. */
@@ -53,7 +53,7 @@ export class Access {
 
   constructor(options: AccessOptions) {
     const { apiKey, allowedHosts, allowedOrigins = [] } = options;
-    warnOfMisspeltGuards("A handler", options, {
+    refuseMisspeltGuards("A handler", options, {
       apiKey: /^(?:auth|bearer|access)?(?:token|key)$|^password$/,
       allowedHosts: /^(?:allow)?hosts$/,
     });

@@ -1,5 +1,5 @@
 import { type AgentTool, GerbilError, ToolCallError } from "@gerbil/core";
-import { newId } from "@gerbil/core/internal";
+import { newId, refuseMisspeltGuards, toolGuards } from "@gerbil/core/internal";
 import { ToolMessage } from "@langchain/core/messages";
 import {
   DynamicStructuredTool,
@@ -24,9 +24,9 @@ export function toLangChainTools(source: ToolSource, options?: ExportOptions): D
         schema: parameters as object,
         verboseParsingErrors: true,
         async func(args: unknown, _run, config?: ToolRunnableConfig) {
-          const result = await exported.call(name, args, { signal: config?.signal });
-          if (!result.failure) return result.content;
           const id = config?.toolCall?.id;
+          const result = await exported.call(name, args, { signal: config?.signal, callId: id });
+          if (!result.failure) return result.content;
           if (!id) throw new ToolCallError(name, result);
           return new ToolMessage({ name, tool_call_id: id, content: result.content, status: "error" });
         },
@@ -46,8 +46,10 @@ export interface FromLangChainOptions {
 /** Converts LangChain tools to Gerbil tools. They keep their validation and abort signal. */
 export function fromLangChainTools(
   tools: readonly Pick<StructuredToolInterface, "name" | "invoke">[],
-  { needsApproval = false }: FromLangChainOptions = {},
+  options: FromLangChainOptions = {},
 ): AgentTool[] {
+  refuseMisspeltGuards("The options object", options, { needsApproval: toolGuards.needsApproval });
+  const { needsApproval = false } = options;
   if (!Array.isArray(tools) || tools.some((tool) => typeof tool?.invoke !== "function"))
     throw new GerbilError(
       "invalid_tool",

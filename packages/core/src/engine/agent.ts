@@ -1,7 +1,8 @@
 import { GerbilError } from "../errors.ts";
 import { isRecord } from "../schema/json-schema.ts";
-import { warnOfMisspeltGuards } from "../tools/misspelt-guards.ts";
+import { refuseMisspeltGuards } from "../tools/misspelt-guards.ts";
 import type { UntypedArgs } from "../tools/settings.ts";
+import { toolGuards } from "../tools/settings.ts";
 import { checkNumber } from "./check-number.ts";
 import type { Engine } from "./engine.ts";
 import type { ToolContext, ToolInput } from "./tool.ts";
@@ -47,6 +48,7 @@ const guards = {
   tools: /^(?:allow|enabled|only).*tools$|^tools?(?:names|list)$/,
   agents: /^(?:allow|sub).*agents$/,
   maxSteps: /^max(?:turns|iterations)$/,
+  "needsApproval on its tools": toolGuards.needsApproval,
 };
 
 /**
@@ -92,7 +94,7 @@ export class Agent {
       !(Array.isArray(options.agents) && options.agents.every((name) => typeof name === "string"))
     )
       fail("agents must be a list of names");
-    warnOfMisspeltGuards(`Agent ${JSON.stringify(options.name)}`, options, guards);
+    refuseMisspeltGuards(`Agent ${JSON.stringify(options.name)}`, options, guards);
     checkNumber("maxSteps", options.maxSteps, { min: 1, whole: true });
     this.name = options.name;
     this.description = options.description;

@@ -72,6 +72,8 @@ export class Registry {
         `An agent named "${checked.name}" is registered already. Rename one of them.`,
       );
     if (checked.output !== undefined) toSchema(checked.output);
+    // A name may be registered later.
+    normaliseTools(checked.tools?.filter((tool) => typeof tool !== "string") ?? [], { runnable: false });
     this.agents.set(checked.name, agent instanceof Agent ? agent : checked);
   }
 

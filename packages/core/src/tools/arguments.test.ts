@@ -155,23 +155,35 @@ describe("a key that looks like a guard", () => {
     [{ maxCallsPerMinute: 3 }, "rateLimit"],
     [{ timeout: 5 }, "timeoutMs"],
     [{ sideEffect: "write" }, "sideEffects"],
-  ])("gets a warning as %j", (keys, guard) => {
-    expect(warnings(() => new Kernel().registerTool(toolOf([], keys)))).toEqual([
-      expect.stringContaining(`write ${guard}.`),
-    ]);
+    [{ requiresAproval: true }, "needsApproval"],
+    [{ permission: "public", adminOnly: true }, "permission"],
+  ])("is refused as %j", async (keys, guard) => {
+    const [tool, words] = [toolOf([], keys), `write ${guard}.`];
+    expect(() => new Kernel().registerTool(tool)).toThrow(words);
+    expect(() => new Kernel().register({ name: "a", tools: [tool] })).toThrow(words);
+    await expect(
+      createEngine(scriptedModel([])).generateWithTools("Hi", { tools: [tool] }),
+    ).rejects.toMatchObject({
+      code: "invalid_tool",
+    });
   });
 
-  it("gets one on an agent, and other keys get none", () => {
-    expect(
-      warnings(() =>
-        new Kernel().registerTool(
-          toolOf([], { tags: ["a"], version: 2, title: "T", requiresApproval: false }),
-        ),
-      ),
-    ).toEqual([]);
-    expect(warnings(() => new Agent({ name: "a", allowedTools: ["t"] }))).toEqual([
-      expect.stringContaining("write tools."),
-    ]);
+  it.each([
+    [{ allowedTools: ["t"] }, "write tools."],
+    [{ needsApproval: true }, "write needsApproval on its tools."],
+  ])("is refused on an agent as %j", (keys, words) => {
+    expect(() => new Agent({ name: "a", ...keys })).toThrow(words);
+  });
+
+  it("is not seen in other keys", () => {
+    const keys = {
+      tags: ["a"],
+      title: "T",
+      requiresApproval: false,
+      approvedBy: "QA",
+      confirmationMessage: "Sent.",
+    };
+    expect(warnings(() => new Kernel().registerTool(toolOf([], keys)))).toEqual([]);
   });
 });
 

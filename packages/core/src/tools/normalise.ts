@@ -5,7 +5,7 @@ import { isStandardSchema, type Schema, toSchema } from "../schema/schema.ts";
 import { whyUnsatisfiable } from "../schema/unsatisfiable.ts";
 import { argumentsRead } from "./arguments-read.ts";
 import { areForeign, readToolExamples } from "./examples.ts";
-import { folded, misspeltGuards } from "./misspelt-guards.ts";
+import { folded, refuseMisspeltGuards } from "./misspelt-guards.ts";
 import { type ToolSettings, toolGuards, type UntypedArgs } from "./settings.ts";
 import { type Traits, traitsOf } from "./traits.ts";
 
@@ -90,7 +90,9 @@ export function normaliseTool(
   if (runnable && !fn) fail("it needs an execute (or handler) function.");
 
   const settings = settingsOf(input);
-  const warnings = misspeltGuards(`Tool "${name}"`, input, toolGuards, settings);
+  const inForce = { ...settings, permission: settings.permission !== "public" && settings.permission };
+  refuseMisspeltGuards(`Tool "${name}"`, input, toolGuards, { inForce, code: "invalid_tool" });
+  const warnings: string[] = [];
   let takesAnything = false;
   const fromFunction = (): JsonSchema => {
     const read = fn && argumentsRead(fn);

@@ -50,7 +50,7 @@ export interface ToolSettings<Args = UntypedArgs> {
 
 /** The settings that guard a tool. */
 export const toolGuards: Guards = {
-  needsApproval: /approv|confirm|consent|humaninthe|^(?:is)?(?:dangerous|destructive)$/,
+  needsApproval: /ap+rov|confirm|consent|humaninthe|^(?:is)?(?:dangerous|destructive)$/,
   permission:
     /permission|^perms?$|^(?:is|requires?|needs?)?(?:admin|restricted)(?:only)?$|^access(?:level)?$/,
   rateLimit: /ratelimit|throttle|^maxcalls|perminute/,

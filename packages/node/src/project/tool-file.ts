@@ -1,5 +1,11 @@
 import type { AgentTool, JsonSchema } from "@gerbil/core";
-import { isRecord, normaliseTool, toolGuards, withoutUndefined } from "@gerbil/core/internal";
+import {
+  isRecord,
+  normaliseTool,
+  refuseMisspeltGuards,
+  toolGuards,
+  withoutUndefined,
+} from "@gerbil/core/internal";
 import { deriveParameters, writtenFunction } from "./derive-parameters.ts";
 import { exportedObject, listedObject, type ObjectLiteral } from "./expressions.ts";
 import { type Mention, withFaultAt } from "./fault.ts";
@@ -30,15 +36,8 @@ export interface ToolFile extends Mention {
 export async function loadToolFile(file: string): Promise<ToolFile[]> {
   const { source, exports } = await loadModule(file);
   const exported = isRecord(exports) ? (exports.default ?? exports) : exports;
-  const beside = Object.keys(toolGuards).find(
-    (guard) => exported !== exports && Object(exports)[guard] && !Object(exported)[guard],
-  );
-  if (beside)
-    console.warn(
-      `gerbil: ${file} exports ${beside} beside its tool, where it guards nothing. Move it into the tool.`,
-    );
   const isList = Array.isArray(exported) && exported.length > 0;
-  return (isList ? exported : [exported]).map((declared: unknown) => {
+  const files = (isList ? exported : [exported]).map((declared: unknown) => {
     const written = isList ? listedObject(source, Object(declared).name) : exportedObject(source);
     const place = { file, line: lineOfKey(source, "name", written) };
     const tool = withFaultAt(place, () => toTool(declared, source, written));
@@ -53,6 +52,19 @@ export async function loadToolFile(file: string): Promise<ToolFile[]> {
       gives: next && resultKeys(writtenFunction(written)?.value),
     };
   });
+  if (exported !== exports) withFaultAt({ file, line: 1 }, () => refuseGuardsBeside(Object(exports), files));
+  return files;
+}
+
+/** A guard that is exported beside the tools guards nothing, unless one of them has it too. */
+function refuseGuardsBeside(exports: Record<string, unknown>, files: readonly ToolFile[]): void {
+  const inForce: Record<string, unknown> = Object.assign({}, ...files.map(({ tool }) => tool));
+  const beside = Object.keys(toolGuards).find((guard) => exports[guard] && !inForce[guard]);
+  if (beside)
+    throw new Error(`It exports ${beside} beside its tool, where it guards nothing. Move it into the tool.`);
+  // Other exports may be the tool's helpers and constants.
+  const flags = Object.fromEntries(Object.entries(exports).filter(([, value]) => value === true));
+  refuseMisspeltGuards("Beside its tool, the file", flags, toolGuards, { inForce });
 }
 
 function toTool(declared: unknown, source: SourceFile, written: ObjectLiteral | undefined): ProjectTool {

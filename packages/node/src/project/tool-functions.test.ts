@@ -84,3 +84,26 @@ describe("a next tool", () => {
     expect(await chain(fn)).toEqual([]);
   });
 });
+
+describe("a guard that would have no effect", () => {
+  const tool = (more = "") => `{ name: "t", ${more} execute: () => 1 }`;
+  it.each([
+    [{ "t.tool.js": `export default ${tool("requiresApproval: true,")};` }, "write needsApproval"],
+    [{ "t.tool.js": `export const needsApproval = true;\nexport default ${tool()};` }, "guards nothing"],
+    [
+      { "t.tool.js": `export const requiresApproval = true;\nexport default [${tool()}];` },
+      "write needsApproval",
+    ],
+    [yamlTool("() => 1", "requires_approval: true"), 'Unknown key "requires_approval"'],
+  ])("keeps its tool from loading: %j", async (files, words) => {
+    expect(await loadProject(projectWith(files))).toMatchObject({
+      tools: [],
+      errors: [{ message: expect.stringContaining(words) }],
+    });
+  });
+
+  it("is not seen in an exported constant that a tool uses", async () => {
+    const file = `export const timeoutMs = 5;\nexport const confirm = () => 1;\nexport default [${tool("timeoutMs,")}];`;
+    expect(await messages({ "t.tool.js": file })).toEqual([]);
+  });
+});

@@ -1,5 +1,5 @@
 import { GerbilError } from "@gerbil/core";
-import { checkNumber, isRecord, toolGuards, warnOfMisspeltGuards } from "@gerbil/core/internal";
+import { checkNumber, isRecord, refuseMisspeltGuards, toolGuards } from "@gerbil/core/internal";
 import { checkOverrides, type ToolOverride } from "./overrides.ts";
 
 /** An MCP server that is started as a process, and reached over stdio. This works only in Node. */
@@ -111,7 +111,7 @@ export function checkOptions(options: unknown): asserts options is McpOptions {
   if ((given.command === undefined) === (given.url === undefined))
     throw new GerbilError("invalid_option", "An MCP server needs either a command or a url.");
   for (const name of optionNames) checkOption(name, given[name]);
-  warnOfMisspeltGuards("An MCP server", given, {
+  refuseMisspeltGuards("An MCP server", given, {
     include: /^(?:allow|enabled|include).*tools$/,
     exclude: /^(?:disabled|exclude|block).*tools$/,
     needsApproval: toolGuards.needsApproval,

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import { warnOfMisspeltGuards } from "@gerbil/core/internal";
+import { refuseMisspeltGuards } from "@gerbil/core/internal";
 import { type ExportOptions, exportTools, type ToolSource } from "../../tools/exported-tools.ts";
 import type { ToolServer } from "./tool-server.ts";
 
@@ -70,7 +70,7 @@ export async function serveMcp(source: ToolSource, options: McpStdioOptions = {}
  * Origin headers, but has no authentication.
  */
 export function createMcpHandler(source: ToolSource, options: McpHandlerOptions = {}): McpHandler {
-  warnOfMisspeltGuards("An MCP handler", options, { allowedHosts: /^(?:allow)?hosts$/ });
+  refuseMisspeltGuards("An MCP handler", options, { allowedHosts: /^(?:allow)?hosts$/ });
   const routes = toolServer(source, options).then(async (tools) =>
     (await import("./http-routes.ts")).httpRoutes(tools, options.allowedHosts),
   );

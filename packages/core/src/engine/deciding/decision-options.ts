@@ -2,7 +2,7 @@ import { GerbilError } from "../../errors.ts";
 import type { Example } from "../../model/example.ts";
 import type { Model, ModelRequest } from "../../model/model.ts";
 import { readExamples } from "../../tools/examples.ts";
-import { warnOfMisspeltGuards } from "../../tools/misspelt-guards.ts";
+import { refuseMisspeltGuards } from "../../tools/misspelt-guards.ts";
 import { checkNumber } from "../check-number.ts";
 import type { Engine } from "../engine.ts";
 import { stateOf } from "../engine-state.ts";
@@ -53,7 +53,7 @@ export type DecisionSettings = Pick<EngineRequest, "checks" | "now" | "minConfid
 /** Checks the options, and gives those that are set as a request holds them. */
 export function decisionSettings(options: DecisionOptions): DecisionSettings {
   const { checks, now, minConfidence, fallback } = options;
-  warnOfMisspeltGuards("The options object", options, {
+  refuseMisspeltGuards("The options object", options, {
     minConfidence: /confidence/,
     checks: undefined,
     approve: /^(?:on)?approv(?:al|e|er)$|^(?:needs|requires?)approval$/,
