@@ -11,7 +11,7 @@ const layers = [
   {
     level: 1,
     name: "base",
-    parts: ["retry-after.ts", "sorted-json.ts", "visible-json.ts", "without-undefined.ts"],
+    parts: ["busy-file.ts", "retry-after.ts", "sorted-json.ts", "visible-json.ts", "without-undefined.ts"],
   },
   {
     level: 2,

@@ -1,5 +1,6 @@
 // For Gerbil's own packages, which are released together. Any release may change these names.
 export { anySignal, untilAborted } from "./abort.ts";
+export { retryWhileBusy } from "./busy-file.ts";
 export {
   catalogue,
   defaultEmbeddingModel,
@@ -66,7 +67,14 @@ export { isDenial } from "./model/denial.ts";
 export { sumUsage } from "./model/usage.ts";
 export { newId } from "./new-id.ts";
 export { type ExternalData, elementTypes, Graph, graphName } from "./onnx/graph.ts";
-export { gpuDtypes, type OnnxConfig, onnxWeightFiles, optionalFiles, requiredFiles } from "./onnx/layout.ts";
+export {
+  gpuDtypes,
+  type OnnxConfig,
+  onnxWeightFiles,
+  optionalFiles,
+  processorDtypes,
+  requiredFiles,
+} from "./onnx/layout.ts";
 export { queue } from "./queue.ts";
 export { escapeText } from "./regex-source.ts";
 export { retryAfterMs } from "./retry-after.ts";

@@ -58,11 +58,12 @@ export class WorkerModel extends HostedModel<WorkerHost> implements Model<WebGPU
     );
     const wanted = this.gpuProblem ? "cpu" : this.#settings.device;
     let onGpu = false;
+    let { gpuProblem } = this;
     try {
       const started = await host.call((server) => server.start(wanted, host.runtimeFiles));
       onGpu = started.device === "webgpu";
+      gpuProblem ??= started.gpuProblem;
       const info = await this.#loadIn(host).catch(noteFullCache);
-      const gpuProblem = this.gpuProblem ?? started.gpuProblem;
       if (gpuProblem && !this.#info?.gpuProblem)
         notify(
           this.#options,
@@ -76,6 +77,11 @@ export class WorkerModel extends HostedModel<WorkerHost> implements Model<WebGPU
         GerbilError.is(error, "runtime_failed") ||
         GerbilError.is(error, "runtime_crashed") ||
         GerbilError.is(error, "model_too_large");
+      if (gpuProblem && (runtimeFault || GerbilError.is(error, "model_unsupported"))) {
+        const { code, message } = error as GerbilError;
+        const both = `${this.#settings.source.id} runs neither on WebGPU nor without it. ${gpuProblem} Without WebGPU: ${message}`;
+        throw new GerbilError(code, both, { cause: error });
+      }
       if (!onGpu || !runtimeFault || this.disposed) throw error;
       this.gpuProblem = `WebGPU failed. ${messageOf(error)}`;
       return this.#load();

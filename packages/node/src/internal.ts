@@ -1,4 +1,5 @@
 // For Gerbil's own packages, which are released together. Any release may change these names.
+export { withLock } from "./models/lock.ts";
 export { parseSource } from "./models/source.ts";
 export { probeBackend, probeCache, probeHub } from "./probes.ts";
 export { loadSkills } from "./project/load-skills.ts";

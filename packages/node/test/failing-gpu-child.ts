@@ -14,6 +14,8 @@ Object.assign(ModelServer.prototype, {
   async load(settings) {
     if (onGpu && failure === "load error") throw new Error("CUDA error: out of memory");
     if (onGpu && failure === "load crash") process.exit(3);
+    if (onGpu && failure === "no room")
+      return { ...(await load.call(this, settings)), gpuProblem: "it is full" };
     return { ...(await load.call(this, settings)), device: onGpu ? "cuda" : "cpu" };
   },
   begin(id, request) {

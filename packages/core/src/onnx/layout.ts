@@ -23,6 +23,9 @@ export const gpuDtypes: Record<"all" | "withoutHalves", string[]> = {
   withoutHalves: ["q4", "q8", "fp32"],
 };
 
+/** The builds that WASM or a CPU can run, the best first. */
+export const processorDtypes: string[] = ["q8", "q4", "fp32"];
+
 /** A build's graphs, each followed by its external data. A vision-language model is loaded without its eyes. */
 export function onnxWeightFiles(config: OnnxConfig, dtype: string): string[] {
   const parts = config.architectures?.[0]?.endsWith("ForConditionalGeneration")

@@ -4,6 +4,7 @@ import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { GerbilError } from "@gerbil/core";
+import { retryWhileBusy } from "@gerbil/core/internal";
 import { env } from "@huggingface/transformers";
 import envPaths from "env-paths";
 import { hubUrl } from "../source.ts";
@@ -40,7 +41,7 @@ export function diskStorage(cacheDir: string | undefined): Storage {
       try {
         await mkdir(dirname(path), { recursive: true });
         await writeFile(draft, body as string | AsyncIterable<Uint8Array>);
-        await rename(draft, path);
+        await retryWhileBusy(() => rename(draft, path));
       } catch (cause) {
         if ((cause as NodeJS.ErrnoException).code !== "ENOSPC") throw cause;
         throw new GerbilError(

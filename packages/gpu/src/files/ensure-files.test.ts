@@ -17,6 +17,8 @@ function siteWith(state) {
   const storage = { ...diskStorage(folderWith()), fetch };
   return {
     site,
+    loadBest: (...dtypes) =>
+      ensureFiles({ id: "m", base, onHub: false }, dtypes, storage, () => {}, { wantsBest: true }),
     load: (...dtypes) => ensureFiles({ id: "m", base, onHub: false }, dtypes, storage, () => {}),
   };
 }
@@ -28,6 +30,17 @@ it("keeps a cached build when another cannot be had", async () => {
   site.down = true;
   await expect(load("q8")).rejects.toMatchObject({ code: "download_failed" });
   expect((await load("q4")).dtype).toBe("q4");
+});
+
+it("gives WASM its own first choice over the build that a GPU has cached, if that can be had", async () => {
+  const { site, load, loadBest } = siteWith();
+  await load("q4");
+  expect((await loadBest("q8", "q4")).dtype).toBe("q4");
+  Object.assign(site, { files: [...files, "onnx/model_quantized.onnx"], down: true });
+  expect((await loadBest("q8", "q4")).dtype).toBe("q4");
+  site.down = false;
+  expect((await loadBest("q8", "q4")).dtype).toBe("q8");
+  expect((await load("q4", "q8")).dtype).toBe("q8");
 });
 
 it("loads from a bucket that answers 403 for the files that it lacks", async () => {

@@ -43,13 +43,20 @@ export interface Download {
   sizes: number[];
 }
 
-/** Finds a model in storage, or fetches the first of `dtypes` that it has. `beforeDownload` can stop that by throwing. */
+interface FetchRules {
+  /** Whether a cached build gives way to one that is earlier in the list. A GPU's choice may not run on WASM. */
+  wantsBest?: boolean;
+  /** It can stop the download by throwing. */
+  beforeDownload?(download: Download): Promise<void>;
+}
+
+/** Finds a model in storage, or fetches the first of `dtypes` that it has. */
 export async function ensureFiles(
   named: ModelSource,
   dtypes: readonly string[],
   storage: Storage,
   report: (progress: Progress) => void,
-  beforeDownload?: (download: Download) => Promise<void>,
+  { wantsBest, beforeDownload }: FetchRules = {},
 ): Promise<ModelFiles> {
   const onNotice = (message: string): void => report({ type: "notice", message });
   const source = await cachedSource(named, storage, onNotice);
@@ -94,7 +101,11 @@ export async function ensureFiles(
       `${id} was cached by a newer Gerbil. Upgrade, or remove it from the cache.`,
     );
   const current = earlier && (await isCurrent(earlier, source, storage, origin));
-  if (current && wanted.includes(earlier.dtype)) return ready(earlier.dtype);
+  if (current && wanted.includes(earlier.dtype)) {
+    const better = wantsBest ? wanted.slice(0, wanted.indexOf(earlier.dtype)) : [];
+    if (better.length === 0 || !(await hasAny(better, (await json<OnnxConfig>("config.json")) ?? {}, origin)))
+      return ready(earlier.dtype);
+  }
 
   // A sound build stays usable until another has been found to replace it.
   if (!current) await distrust();
@@ -141,6 +152,15 @@ export async function ensureFiles(
   }
   const advice = "For a safetensors model, run `gerbil models export <model> <dir>` and load that folder.";
   throw new GerbilError("model_not_found", `${id} has no ONNX build as ${wanted.join(" or ")}. ${advice}`);
+}
+
+/** Whether the origin has one of these builds. Offline it has none. */
+async function hasAny(dtypes: readonly string[], config: OnnxConfig, origin: Origin): Promise<boolean> {
+  for (const dtype of dtypes) {
+    const looks = onnxWeightFiles(config, dtype).map((file) => origin.look(file).catch(() => undefined));
+    if (!(await Promise.all(looks)).includes(undefined)) return true;
+  }
+  return false;
 }
 
 /** A superseded build stays in use for as long as it is cached, so that an upgrade starts no download. */

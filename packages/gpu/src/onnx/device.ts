@@ -1,4 +1,4 @@
-import { gpuDtypes } from "@gerbil/core/internal";
+import { gpuDtypes, processorDtypes } from "@gerbil/core/internal";
 import type { Device } from "../worker/protocol.ts";
 
 export interface ChosenDevice {
@@ -25,7 +25,7 @@ export async function chooseDevice(
   processor: "wasm" | "cpu",
   gpu: Gpu | undefined = (globalThis.navigator as { gpu?: Gpu } | undefined)?.gpu,
 ): Promise<ChosenDevice> {
-  const onProcessor = { device: processor, dtypes: ["q8", "q4", "fp32"] };
+  const onProcessor = { device: processor, dtypes: processorDtypes };
   const { all, withoutHalves } = gpuDtypes;
   if (processor === "cpu" && wanted === "webgpu") return { device: wanted, dtypes: withoutHalves };
   if (processor === "cpu" || wanted === "wasm" || wanted === "cpu") return onProcessor;

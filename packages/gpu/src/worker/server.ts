@@ -56,10 +56,14 @@ export class WorkerServer extends TurnServer {
       const { device, dtypes } = this.#device as ChosenDevice;
       const format = settings.format && (await loadFormat(settings.format));
       const storage = await this.#platform.storage({ cacheDir: settings.cacheDir, cached });
-      const files = await ensureFiles(source, dtypes, storage, this.#report, async (download) => {
-        const { canKeep } = storage;
-        if (canKeep && !accepted) unsuitable = await findUnsuitable(source.id, download, { device, canKeep });
-        if (unsuitable) throw new Error(unsuitable.message);
+      const files = await ensureFiles(source, dtypes, storage, this.#report, {
+        wantsBest: device === "wasm",
+        async beforeDownload(download) {
+          const { canKeep } = storage;
+          if (canKeep && !accepted)
+            unsuitable = await findUnsuitable(source.id, download, { device, canKeep });
+          if (unsuitable) throw new Error(unsuitable.message);
+        },
       });
       this.#report({ type: "load", model: source.id });
       const { runtime, template, notes } = await loadRuntime(files, {

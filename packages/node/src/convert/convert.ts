@@ -1,6 +1,7 @@
 import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { FetchOptions } from "@gerbil/core/internal";
+import { retryWhileBusy } from "@gerbil/core/internal";
 import type { CachedFile } from "../models/cache.ts";
 import { hashFile, requireSpace } from "../models/disk.ts";
 import { type Checkpoint, checkpointTensors } from "./checkpoint.ts";
@@ -31,7 +32,7 @@ export async function convertCheckpoint(
       signal?.throwIfAborted();
       onProgress?.({ type: "convert", model, loaded, total });
     });
-    await rename(partial, path);
+    await retryWhileBusy(() => rename(partial, path));
   } finally {
     await rm(partial, { force: true });
   }

@@ -1,5 +1,6 @@
 import { open, rename, rm } from "node:fs/promises";
 import { GerbilError } from "@gerbil/core";
+import { retryWhileBusy } from "@gerbil/core/internal";
 import { hashFile, sizeOf } from "../models/disk.ts";
 import { type HubClient, type HubFile, TransientError } from "./hub-client.ts";
 
@@ -34,7 +35,7 @@ export async function download(
         }),
       () => received,
     );
-    if (await isIntact(file, partial)) return rename(partial, target);
+    if (await isIntact(file, partial)) return retryWhileBusy(() => rename(partial, target));
     await rm(partial, { force: true });
   }
   throw new GerbilError(

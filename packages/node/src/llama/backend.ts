@@ -14,6 +14,7 @@ import {
 import type { Device } from "../llama-info.ts";
 import { cpuQuota } from "../threads/cpu-quota.ts";
 import { ThreadCount } from "../threads/thread-count.ts";
+import { buildFor } from "./choose-build.ts";
 import { Embedder, purposeOf } from "./embedder.ts";
 import { checkGgufHeader } from "./gguf-header.ts";
 import { LlamaMatcher } from "./matcher.ts";
@@ -41,6 +42,8 @@ export interface LoadedRuntime {
   runtime: Runtime;
   template: { source?: string; bosToken?: string; eosToken?: string };
   device: Device;
+  /** Why the model is on the CPU, although llama.cpp has started on a GPU. */
+  gpuProblem?: string;
   threads: number;
   work: Work;
 }
@@ -72,11 +75,17 @@ export class Backend {
   /** The most threads, and whether they were asked for and so stay. */
   #threads = { most: 1, fixed: true };
 
-  private constructor(llama: Llama, log: string[], threadCount: ThreadCount, gpuProblem: string | undefined) {
+  private constructor(
+    llama: Llama,
+    log: string[],
+    threadCount: ThreadCount,
+    device: Device,
+    gpuProblem?: string,
+  ) {
     this.#threadCount = threadCount;
     this.#llama = llama;
     this.#log = log;
-    this.device = llama.gpu || "cpu";
+    this.device = device;
     this.gpuProblem = gpuProblem;
   }
 
@@ -84,7 +93,7 @@ export class Backend {
     const log: string[] = [];
     const threadCount = new ThreadCount();
     const options: LlamaOptions = {
-      gpu: device === "cpu" ? false : device,
+      gpu: buildFor(device),
       build: "never",
       progressLogs: false,
       maxThreads: 0,
@@ -105,9 +114,15 @@ export class Backend {
           { cause },
         );
       }));
-    if (!llama.gpu) skipTrialLoads();
-    const drivers = !onCpu && !llama.gpu ? await getLlamaGpuTypes("supported") : [];
-    return new Backend(llama, log, threadCount, whyUnused(drivers));
+    if (!onCpu && llama.gpu) return new Backend(llama, log, threadCount, llama.gpu);
+    skipTrialLoads();
+    return new Backend(
+      llama,
+      log,
+      threadCount,
+      "cpu",
+      onCpu ? undefined : whyUnused(await getLlamaGpuTypes("supported")),
+    );
   }
 
   async describe(): Promise<BackendFacts> {
@@ -166,6 +181,9 @@ export class Backend {
       runtime,
       template,
       device: model.gpuLayers > 0 ? this.device : "cpu",
+      ...(this.device !== "cpu" &&
+        model.gpuLayers === 0 &&
+        gpuLayers !== 0 && { gpuProblem: "too little of its memory is free for any layer of the model." }),
       threads,
       work: shared.work,
     };
@@ -194,7 +212,7 @@ export class Backend {
   async #open(path: string, wanted: Purpose, gpuLayers: number | undefined): Promise<LlamaModel> {
     const llama = this.#llama;
     const model = await checkGgufHeader(path)
-      .then(() => llama.loadModel({ modelPath: path, gpuLayers: llama.gpu ? gpuLayers : 0 }))
+      .then(() => llama.loadModel({ modelPath: path, gpuLayers: this.device === "cpu" ? 0 : gpuLayers }))
       .catch((cause: unknown) => this.#fail(cause, path, "model"));
     const actual = purposeOf(model);
     if (actual !== wanted) await model.dispose();

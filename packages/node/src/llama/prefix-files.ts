@@ -13,7 +13,7 @@ import {
 } from "node:fs/promises";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { LruCache, type PrefixCache, type Sequence } from "@gerbil/core/internal";
+import { LruCache, type PrefixCache, retryWhileBusy, type Sequence } from "@gerbil/core/internal";
 import type { LlamaSequence } from "./sequence.ts";
 
 /** Where the states of common prompt starts are kept, and in how much room. */
@@ -95,7 +95,7 @@ export class PrefixFiles implements PrefixCache {
       const { size } = await stat(part);
       if (size > maxBytes / 2) throw new Error("too large");
       await appendFile(part, await checksumOf(part, size));
-      await rename(part, path);
+      await retryWhileBusy(() => rename(part, path));
       await this.#trim();
     } catch {
       this.#tooLong = length;

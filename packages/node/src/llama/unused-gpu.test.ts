@@ -19,5 +19,28 @@ it.each([
 );
 
 it.each([[[false]], [["vulkan", false]]])("sees no unused GPU in the drivers %j", (drivers) => {
-  expect(whyUnused(drivers, () => true)).toBeUndefined();
+  expect(
+    whyUnused(
+      drivers,
+      () => true,
+      () => false,
+    ),
+  ).toBeUndefined();
+});
+
+it.each([
+  ["linux", "/dev/nvidiactl", [false], "not CUDA's libraries"],
+  ["linux", "/usr/lib/wsl/lib/libcuda.so.1", ["vulkan", false], "not CUDA's libraries"],
+  ["win32", "\\System32\\nvml.dll", [false], "not CUDA's libraries"],
+  ["linux", "/dev/dri/renderD128", [false], "Vulkan loader"],
+  ["linux", "/dev/dri/renderD128", ["vulkan", false], "Vulkan finds no device"],
+])("on %s, says what the GPU behind %s lacks with the drivers %j", (platform, file, drivers, reason) => {
+  vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  expect(
+    whyUnused(
+      drivers,
+      () => true,
+      (path) => path.endsWith(file),
+    ),
+  ).toContain(reason);
 });

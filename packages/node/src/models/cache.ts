@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { GerbilError } from "@gerbil/core";
+import { retryWhileBusy } from "@gerbil/core/internal";
 import envPaths from "env-paths";
 import { explainDiskError, hashFile, sizeOf } from "./disk.ts";
 import { withLock } from "./lock.ts";
@@ -74,7 +75,7 @@ export class ModelCache {
     const folder = this.folder(key);
     const draft = join(folder, `${manifestName}.part`);
     await writeFile(draft, JSON.stringify(manifest, null, 2));
-    await rename(draft, join(folder, manifestName));
+    await retryWhileBusy(() => rename(draft, join(folder, manifestName)));
     const kept = new Set([manifestName, ...manifest.files.map(({ name }) => name)]);
     for (const name of await readdir(folder)) {
       if (!kept.has(name)) await rm(join(folder, name), { recursive: true, force: true });

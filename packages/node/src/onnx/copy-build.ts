@@ -7,15 +7,16 @@ import {
   type OnnxConfig,
   onnxWeightFiles,
   optionalFiles,
+  processorDtypes,
   requiredFiles,
 } from "@gerbil/core/internal";
 import type { HubFile } from "../hub/hub-client.ts";
 import type { Repo } from "../hub/repo-files.ts";
-import { removeEarlierExport } from "./export-target.ts";
+import { makeRoomFor } from "./export-target.ts";
 
 /** For each kind of device, the builds that it can run, the best first. One is copied for each. */
 const buildsByDevice = {
-  chat: [gpuDtypes.all, gpuDtypes.withoutHalves],
+  chat: [gpuDtypes.all, gpuDtypes.withoutHalves, processorDtypes],
   embedding: [["fp32", "q8"]],
 };
 
@@ -42,8 +43,10 @@ export async function copyBuild(repo: Repo, staging: string, target: string, mod
     );
   await repo.fetch(named(weights), staging, { keepFolders: true });
 
-  await removeEarlierExport(target);
-  await cp(staging, target, { recursive: true, filter: (path) => path !== join(staging, "config.json") });
+  const names = named([...requiredFiles, ...optionalFiles, ...weights]).map(({ path }) => path);
+  await makeRoomFor(target, names);
+  for (const name of names.filter((each) => each !== "config.json"))
+    await cp(join(staging, name), join(target, name));
   const gerbil = { catalogueId: findInCatalogue(model)?.id, copied: true };
   await writeFile(join(target, "config.json"), JSON.stringify({ ...config, gerbil }, null, 2));
 }

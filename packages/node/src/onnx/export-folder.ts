@@ -1,7 +1,7 @@
 import { copyFile, mkdir, mkdtemp, open, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type FetchOptions, GerbilError } from "@gerbil/core";
-import { findInCatalogue, Graph } from "@gerbil/core/internal";
+import { findInCatalogue, Graph, retryWhileBusy } from "@gerbil/core/internal";
 import { type Checkpoint, checkpointTemplate, checkpointTensors } from "../convert/checkpoint.ts";
 import { architectureOf, type ConfigFile, isLlamaLike } from "../convert/config-file.ts";
 import { readJson } from "../convert/folder-files.ts";
@@ -9,7 +9,7 @@ import { type LlamaConfig, readLlamaConfig } from "../convert/llama-config.ts";
 import { mapLlama } from "../convert/llama-tensors.ts";
 import { blockValues } from "../convert/q8.ts";
 import { explainDiskError, megabytes, requireSpace } from "../models/disk.ts";
-import { removeEarlierExport } from "./export-target.ts";
+import { makeRoomFor } from "./export-target.ts";
 import { foldMultipliers } from "./fold-multipliers.ts";
 import { addLlama } from "./llama-graph.ts";
 import { WeightsFile } from "./weights-file.ts";
@@ -98,11 +98,15 @@ export async function exportFolder(
     };
     await writeFile(join(draft, "config.json"), JSON.stringify(settings, null, 2));
 
-    await removeEarlierExport(target);
-    for (const name of (await readdir(draft)).sort(
+    const written = (await readdir(draft)).sort(
       (a, b) => Number(a === "config.json") - Number(b === "config.json"),
-    ))
-      await rename(join(draft, name), join(target, name.startsWith(graphName) ? "onnx" : "", name));
+    );
+    const placeOf = (name: string): string => (name.startsWith(graphName) ? `onnx/${name}` : name);
+    await makeRoomFor(target, written.map(placeOf));
+    for (const name of written) {
+      const from = join(draft, name);
+      await retryWhileBusy(() => rename(from, join(target, placeOf(name))));
+    }
   } catch (error) {
     throw explainDiskError(error, dirname(target));
   } finally {

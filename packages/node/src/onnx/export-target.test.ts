@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { folderWith } from "../../test/folders.ts";
@@ -17,14 +17,37 @@ it("replaces an earlier export's builds, and keeps the files that were put besid
   expect(names).not.toContain("model_q4.onnx");
 });
 
-it("refuses an ONNX folder that another program wrote", async () => {
-  const target = folderWith({ "config.json": "{}", "onnx/model.onnx": "mine" });
+it.each([
+  [{ "config.json": "{}", "onnx/model.onnx": "mine" }],
+  [{ "tokenizer.json": "mine", "onnx/classifier.onnx": "mine" }],
+  [{ "onnx/model_quantized.onnx": "mine" }],
+])("refuses a folder with %j, which another program wrote", async (files) => {
+  const target = folderWith(files);
   await expect(exportModel(model, target)).rejects.toThrow(/holds other files/);
-  expect(readFileSync(join(target, "onnx/model.onnx"), "utf8")).toBe("mine");
+  for (const [name, text] of Object.entries(files))
+    expect(readFileSync(join(target, name), "utf8")).toBe(text);
 });
 
-it("finishes an export that was interrupted", async () => {
-  const target = folderWith({ "onnx/model_quantized.onnx": "" });
-  await exportModel(model, target);
+it("keeps a build and settings that were added to an export, and refuses to replace them", async () => {
+  const [target, added] = [folderWith(), ["onnx/model_q4.onnx", "generation_config.json"]];
+  const { "generation_config.json": _, ...bare } = llamaFiles();
+  await exportModel(folderWith(bare), target);
+  for (const name of added) writeFileSync(join(target, name), "mine");
+  await exportModel(folderWith(bare), target);
+  await expect(exportModel(folderWith({ ...bare, "generation_config.json": "{}" }), target)).rejects.toThrow(
+    /generation_config.json is not from an export/,
+  );
+  for (const name of added) expect(readFileSync(join(target, name), "utf8")).toBe("mine");
   expect(existsSync(join(target, "config.json"))).toBe(true);
+});
+
+it.each([
+  ["was interrupted", "config.json"],
+  ["has no list of its files", ".gerbil-export.json"],
+])("replaces an export that %s", async (_, missing) => {
+  const target = folderWith();
+  await exportModel(model, target);
+  rmSync(join(target, missing));
+  await exportModel(model, target);
+  expect(existsSync(join(target, missing))).toBe(true);
 });

@@ -27,13 +27,17 @@ export class ModelServer extends TurnServer {
     return { device: this.#backend.device, gpuProblem: this.#backend.gpuProblem };
   }
 
-  async load(settings: LoadSettings): Promise<ModelInfo & { device: Device; threads: number }> {
+  async load(
+    settings: LoadSettings,
+  ): Promise<ModelInfo & { device: Device; threads: number; gpuProblem?: string }> {
     try {
       const format = settings.format && (await loadFormat(settings.format));
-      const { runtime, template, device, threads, work } = await (this.#backend as Backend).load(settings);
+      const { runtime, template, device, gpuProblem, threads, work } = await (this.#backend as Backend).load(
+        settings,
+      );
       this.#work = work;
       this.model = new LocalModel({ ...settings, format, runtime, device, template });
-      return { ...this.model.info, device, threads };
+      return { ...this.model.info, device, threads, ...(gpuProblem && { gpuProblem }) };
     } catch (error) {
       return throwOverWire(error);
     }

@@ -62,6 +62,14 @@ describe("a GPU that fails", () => {
     await expectCpu(await startWith(failure), reason);
   });
 
+  it("is reported if it takes no layer of the model", async () => {
+    const { engine, notices } = await startWith("no room");
+    expect([engine.info.gpuProblem, notices]).toEqual([
+      "it is full",
+      ["Running on the CPU, because the GPU is not used: it is full"],
+    ]);
+  });
+
   it("is not blamed when a process is killed while it starts again", async () => {
     const { engine, notices, children } = await startWith("none");
     await children[0].kill();

@@ -71,10 +71,10 @@ export class ProcessModel extends HostedModel<ChildHandle> implements Model<Llam
       device = started.device;
       this.gpuProblem ??= started.gpuProblem;
       const loaded = await child.call((server) => server.load(load));
-      const gpuProblem = this.gpuProblem;
+      const gpuProblem = this.gpuProblem ?? loaded.gpuProblem;
       if (gpuProblem && !this.#info?.gpuProblem)
         this.#settings.onNotice(
-          `Running on the CPU, because the GPU ${this.gpuProblem === started.gpuProblem ? "is not used" : "failed"}: ${gpuProblem}`,
+          `Running on the CPU, because the GPU ${gpuProblem === (started.gpuProblem ?? loaded.gpuProblem) ? "is not used" : "failed"}: ${gpuProblem}`,
         );
       this.#info = {
         ...loaded,

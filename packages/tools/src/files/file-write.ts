@@ -3,6 +3,7 @@ import { access, constants, mkdir, open, rename, rm, stat } from "node:fs/promis
 import { dirname, join } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { AgentTool } from "@gerbil/core";
+import { retryWhileBusy } from "@gerbil/core/internal";
 import { confined, type FileOptions, rooted } from "./confine.ts";
 
 const maxBytes = 10_000_000;
@@ -53,7 +54,7 @@ async function replace(path: string, content: string, mode: number | undefined):
     } finally {
       await file.close();
     }
-    await rename(draft, path);
+    await retryWhileBusy(() => rename(draft, path));
   } finally {
     await rm(draft, { force: true });
   }

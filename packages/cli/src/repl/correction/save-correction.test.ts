@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { folderWith } from "../../../../node/test/folders.ts";
@@ -61,4 +61,16 @@ it.skipIf(process.platform === "win32")("fills a blank file, and writes through 
   await save(dir, "Two", order(2));
   expect(lstatSync(join(dir, ".gerbil/examples.json")).isSymbolicLink()).toBe(true);
   for (const name of ["examples", "cases"]) expect(JSON.parse(read(dir, name))).toEqual([JSON.parse(saved)]);
+});
+
+it("keeps every correction that is saved at the same moment, and leaves no lock", async () => {
+  const [dir, prompts] = [folderWith(), ["A", "B", "C"]];
+  await Promise.all(prompts.map((prompt) => save(dir, prompt, [])));
+  for (const name of ["examples", "cases"])
+    expect(
+      JSON.parse(read(dir, name))
+        .map(({ prompt }) => prompt)
+        .sort(),
+    ).toEqual(prompts);
+  expect(readdirSync(join(dir, ".gerbil")).sort()).toEqual(["cases.json", "examples.json"]);
 });

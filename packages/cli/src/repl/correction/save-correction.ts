@@ -10,6 +10,7 @@ import {
 } from "@gerbil/core/internal";
 import { JsonList } from "../../project/json-list.ts";
 import { examplesFile } from "../../project/project-examples.ts";
+import { withFilesLocked } from "../../project/save-file.ts";
 
 export const casesFile = ".gerbil/cases.json";
 
@@ -22,16 +23,19 @@ export async function saveCorrection(
   { dir = ".", tools, builtins }: { dir?: string; tools: readonly AgentTool[]; builtins: readonly string[] },
 ): Promise<void> {
   const { example, evalCase } = readCorrection(correction, tools);
-  const [examples, cases] = [openList(dir, examplesFile), openList(dir, casesFile)];
   const isSame = (item: unknown): boolean => isRecord(item) && correctedMessage(item) === example.prompt;
   // "Yes" after one question is another case than "Yes" after another.
   const isSameCase = (item: unknown): boolean =>
     isRecord(item) && isDeepStrictEqual(item.prompt, evalCase.prompt);
-  const { id, kind }: Record<string, unknown> = Object(cases.items.find(isSameCase));
-  await examples.put(example, isSame);
-  await cases.put({ id, kind, ...evalCase, ...(builtins.length > 0 && { with: builtins }) }, isSameCase);
-  await examples.save();
-  await cases.save();
+  // Another REPL may save at the same moment.
+  await withFilesLocked([join(dir, examplesFile), join(dir, casesFile)], async () => {
+    const [examples, cases] = [openList(dir, examplesFile), openList(dir, casesFile)];
+    const { id, kind }: Record<string, unknown> = Object(cases.items.find(isSameCase));
+    await examples.put(example, isSame);
+    await cases.put({ id, kind, ...evalCase, ...(builtins.length > 0 && { with: builtins }) }, isSameCase);
+    await examples.save();
+    await cases.save();
+  });
 }
 
 function openList(dir: string, file: string): JsonList {
