@@ -14,12 +14,12 @@ export function userProject(files) {
   return folder;
 }
 
-/** Bundles a project with Vite and opens it. The exported models also stand in for the hub's builds. */
-export async function openProject(browser, entry, files) {
+/** Bundles a project with Vite and opens it. The exported models, unless `models` names others, also stand in for the hub's builds. */
+export async function openProject(browser, entry, files, models) {
   const html = `<!doctype html><meta charset="utf-8"><div id="root"></div><script type="module" src="/${entry}"></script>`;
   const [project, outDir] = [userProject({ "index.html": html, ...files }), folderWith()];
   await build({ root: project, configFile: false, logLevel: "error", build: { outDir, emptyOutDir: true } });
-  const site = await serve({ ...(await exportedModels()), "/": outDir }, "", {
+  const site = await serve({ ...(models ?? (await exportedModels())), "/": outDir }, "", {
     "access-control-allow-origin": "*",
   });
   const context = await browser.newContext();
@@ -36,9 +36,9 @@ export async function openProject(browser, entry, files) {
 }
 
 /** As `openProject`, for a module whose default export is a React component. */
-export function openComponent(browser, name, source) {
+export function openComponent(browser, name, source, models) {
   const main = `import { createRoot } from "react-dom/client";
     import App from "./${name}";
     createRoot(document.getElementById("root")).render(<App />);`;
-  return openProject(browser, "main.jsx", { "main.jsx": main, [name]: source });
+  return openProject(browser, "main.jsx", { "main.jsx": main, [name]: source }, models);
 }

@@ -30,6 +30,8 @@ const project = (from) => ({
       await kernel.callTool("run_javascript", { code: "6 * 7" }),
       await kernel.callTool("run_python", { code: "6 * 7" }),
     ]));`,
+  "adapters.mjs": `import { createRequire } from "node:module";
+    console.log(createRequire(import.meta.resolve("${from("node")}")).resolve("#lora/README.md"));`,
   "names.mjs": `for (const name of process.argv.slice(2)) console.log(Object.keys(await import(name)).join());`,
   "store.mjs": `import { SqliteStore } from "${from("node")}";
     try { await new SqliteStore().listRuns(); } catch (error) { console.log(error.message); }`,
@@ -84,6 +86,10 @@ describe.each([
       args: { product: expect.stringMatching(/^umbrella/) },
     });
     expect(text).toContain("417");
+  });
+
+  it("has the adapters that ship with Gerbil where it looks for them", async () => {
+    expect((await output("node adapters.mjs", options)).trim()).toMatch(/adapters.README\.md$/);
   });
 
   it("runs each sandbox", async () => {

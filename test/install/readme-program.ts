@@ -8,7 +8,7 @@ import { root } from "../packages/workspace.ts";
 
 export const readmeProgram = /```ts\r?\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8"))[1];
 
-/** The variables of a first run: an empty cache, and a hub that refuses the default model and has a tiny starter. */
+/** The variables of a first run: an empty cache, and a hub that has only a tiny starter, which then stands in for the default. */
 export async function firstRun() {
   const { port } = await mockHub({ [defaultModel.repo]: 401, [starterModel.repo]: llamaFiles() });
   return {

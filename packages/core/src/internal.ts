@@ -7,6 +7,7 @@ export {
   defaultModel,
   findInCatalogue,
   type Purpose,
+  standInModel,
   starterModel,
 } from "./catalogue/catalogue.ts";
 export { type FetchOptions, notify } from "./catalogue/progress.ts";

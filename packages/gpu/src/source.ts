@@ -53,7 +53,7 @@ export function parseSource(model: string | URL): ModelSource {
       `There is no model ${JSON.stringify(text)}. Name one of ${ids}, a hub repository as owner/name, a URL, or a path that starts with / or ./.`,
     );
   }
-  if (entry && (entry.adapter || !entry.onnx))
+  if (entry && !entry.onnx)
     throw new GerbilError(
       "model_not_found",
       `${entry.id} has no ONNX build on the hub. Run \`gerbil models export ${entry.id} <dir>\` and load that folder.`,

@@ -12,7 +12,7 @@ import {
 import type { PrefixSettings } from "./llama/prefix-files.ts";
 import type { Device, LlamaInfo } from "./llama-info.ts";
 import { cacheRoot } from "./models/cache.ts";
-import { ensureChatModel } from "./models/ensure-model.ts";
+import { ensureChatModel } from "./models/chat-model.ts";
 import { LazyModel } from "./models/lazy-model.ts";
 import { parseSource } from "./models/source.ts";
 import { ChildHandle } from "./process/child-handle.ts";

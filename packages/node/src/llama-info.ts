@@ -18,7 +18,7 @@ export interface LlamaInfo extends ModelInfo {
   gpuProblem?: string;
   /**
    * The id of the default model, if no model was named and the default was unavailable. `model` is then the
-   * starter, which is weaker.
+   * smaller model that stands in for it.
    */
   standsInFor?: string;
 }

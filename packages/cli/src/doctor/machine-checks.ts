@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, freemem, release, totalmem } from "node:os";
 import { GerbilError, type Progress } from "@gerbil/core";
-import { defaultModel, messageOf, starterModel } from "@gerbil/core/internal";
+import { defaultModel, messageOf, standInModel } from "@gerbil/core/internal";
 import { listModels } from "@gerbil/node";
 import { hasSqlite, probeBackend, probeCache, probeHub } from "@gerbil/node/internal";
 import manifest from "../../package.json" with { type: "json" };
@@ -102,7 +102,7 @@ export async function hub(): Promise<Finding[]> {
       return GerbilError.is(error, "model_refused") || GerbilError.is(error, "model_not_found")
         ? warning(
             `It answers, but not with ${defaultModel.id}`,
-            `${messageOf(error)} Until then, ${starterModel.id} stands in.`,
+            `${messageOf(error)} Until then, ${standInModel.id} stands in.`,
           )
         : warning("It cannot be used", `${messageOf(error)} Cached models still run.`);
     },

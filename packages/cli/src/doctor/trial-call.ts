@@ -1,5 +1,5 @@
 import type { Progress } from "@gerbil/core";
-import { defaultModel, starterModel } from "@gerbil/core/internal";
+import { defaultModel, standInModel, starterModel } from "@gerbil/core/internal";
 import { LlamaEngine, listModels } from "@gerbil/node";
 import { parseSource } from "@gerbil/node/internal";
 import type { ModelFlags } from "../engine/load-engine.ts";
@@ -19,10 +19,12 @@ export async function trialCall({ model: flag, device, threads }: ModelFlags): P
   const named = flag ?? (process.env.GERBIL_MODEL?.trim() || undefined);
   const cached = (await listModels()).filter((each) => each.cached).map(({ id }) => id);
   const model =
-    named ?? [defaultModel.id, starterModel.id].find((id) => cached.includes(id)) ?? defaultModel.id;
+    named ??
+    [defaultModel.id, standInModel.id, starterModel.id].find((id) => cached.includes(id)) ??
+    defaultModel.id;
   const { id, kind } = parseSource(model);
   if (kind === "hub" && !cached.some((each) => each.toLowerCase() === id.toLowerCase())) {
-    const advice = `Run \`gerbil models pull ${id}\`${named ? "" : " or `gerbil models pull starter`"}, and then this command again.`;
+    const advice = `Run \`gerbil models pull ${id}\`${named ? "" : ` or \`gerbil models pull ${standInModel.id}\``}, and then this command again.`;
     return [
       {
         check: "Model",
@@ -49,7 +51,7 @@ export async function trialCall({ model: flag, device, threads }: ModelFlags): P
             check: "Model",
             status: "warning",
             text,
-            advice: `It is weaker than the default, ${defaultModel.id}, which \`gerbil models pull\` gets.`,
+            advice: `It stands in for the default, ${defaultModel.id}, which \`gerbil models pull\` gets.`,
           }
         : { check: "Model", status: "ok", text },
     );

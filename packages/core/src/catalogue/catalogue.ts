@@ -14,7 +14,7 @@ export interface CatalogueEntry {
   quant?: string;
   /** A LoRA adapter that is merged into the repository's weights: the name of its folder in `packages/node/adapters`. */
   adapter?: string;
-  /** The repository of its ONNX build. Without one, a page needs Gerbil's export. */
+  /** The repository of its ONNX build. Without one, as with any adapter, a page needs Gerbil's export. */
   onnx?: string;
   /** An ONNX build that `onnx` supersedes. A copy that is already cached is still used. */
   formerOnnx?: string;
@@ -65,6 +65,9 @@ const granite: CatalogueEntry = {
 };
 
 const gerbil350m: CatalogueEntry = { ...granite, id: "gerbil-350m", adapter: "gerbil-350m" };
+
+/** What runs in Node when no model is named and the default cannot be downloaded. */
+export const standInModel: CatalogueEntry = granite;
 
 export const defaultEmbeddingModel: CatalogueEntry = {
   id: "all-MiniLM-L6-v2",

@@ -4,14 +4,13 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { defaultModel, starterModel } from "@gerbil/core/internal";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { folderWith } from "../../test/folders.ts";
 import { mockHub } from "../../test/mock-hub.ts";
 import { llamaFiles } from "../../test/safetensors-model.ts";
 import { listModels, pullModel, removeModel } from "../index.ts";
+import { ensureChatModel } from "./chat-model.ts";
 import { explainDiskError, requireSpace } from "./disk.ts";
-import { ensureChatModel } from "./ensure-model.ts";
 
 const weights = Buffer.from(Array.from({ length: 200_000 }, (_, index) => (index * 31) % 251));
 const repos = {
@@ -156,57 +155,6 @@ describe("downloads", () => {
     await mockHub({ "acme/tuned": llamaFiles({ sharded: true }) });
     const { path } = await pullModel("acme/tuned", fresh());
     expect(readdirSync(dirname(path)).sort()).toEqual(["model-Q8_0.gguf", "model.json"]);
-  });
-});
-
-describe("the default model", () => {
-  it("gives way to the starter, with a notice each time, until it is pulled", async () => {
-    const served = { [defaultModel.repo]: 403, [starterModel.repo]: llamaFiles() };
-    const hub = await mockHub(served);
-    const options = fresh();
-    expect((await ensureChatModel(undefined, options)).id).toBe(starterModel.id);
-    const asked = hub.requests.length;
-    expect(await ensureChatModel(undefined, options)).toMatchObject({
-      id: starterModel.id,
-      standsInFor: defaultModel.id,
-    });
-    expect(hub.requests).toHaveLength(asked);
-    expect(options.events.filter(({ type }) => type === "notice").map(({ message }) => message)).toEqual(
-      Array(2).fill(expect.stringMatching(/stands in.*gerbil models pull/)),
-    );
-
-    served[defaultModel.repo] = { "Qwen3.5-0.8B-Q4_K_M.gguf": weights };
-    await pullModel(undefined, options);
-    expect((await ensureChatModel(undefined, options)).id).toBe(defaultModel.id);
-    expect((await ensureChatModel("mlx-community/Qwen3.5-0.8B-4bit", options)).id).toBe(defaultModel.id);
-  });
-
-  it("is asked for again a day after it was refused", async () => {
-    const served = { [defaultModel.repo]: 401, [starterModel.repo]: llamaFiles() };
-    await mockHub(served);
-    const options = fresh();
-    await ensureChatModel(undefined, options);
-    served[defaultModel.repo] = { "Qwen3.5-0.8B-Q4_K_M.gguf": weights };
-    vi.setSystemTime(Date.now() + 25 * 3600_000);
-    onTestFinished(() => void vi.useRealTimers());
-    expect(await ensureChatModel(undefined, options)).toEqual({
-      id: defaultModel.id,
-      path: expect.any(String),
-    });
-  });
-
-  it("gives way to a cached starter without waiting out a rate limit", async () => {
-    const limit = ({ url }) => url.includes(defaultModel.repo) && [429, { "retry-after": "30" }];
-    const hub = await mockHub({ [starterModel.repo]: llamaFiles() }, undefined, limit);
-    const options = fresh();
-    await pullModel(starterModel.id, options);
-    expect((await ensureChatModel(undefined, options)).id).toBe(starterModel.id);
-    expect(hub.requests.filter(limit)).toHaveLength(1);
-  });
-
-  it("does not give way when it was asked for by name", async () => {
-    await mockHub({ [defaultModel.repo]: 403, [starterModel.repo]: llamaFiles() });
-    await expect(ensureChatModel(defaultModel.id, fresh())).rejects.toMatchObject({ code: "model_refused" });
   });
 });
 

@@ -1,13 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GerbilError } from "@gerbil/core";
-import {
-  defaultModel,
-  type FetchOptions,
-  notify,
-  requireListedPurpose,
-  starterModel,
-} from "@gerbil/core/internal";
+import { defaultModel } from "@gerbil/core/internal";
 import { shippedAdapter } from "../installed.ts";
 import { ModelCache } from "./cache.ts";
 import { cached, type EnsureOptions } from "./cached.ts";
@@ -20,46 +14,6 @@ export interface ModelFile {
   id: string;
   /** The path of its GGUF file. */
   path: string;
-}
-
-/** The model that the environment names, if it names one. */
-export function modelFromEnvironment(): string | undefined {
-  return process.env.GERBIL_MODEL?.trim() || undefined;
-}
-
-/** The named chat model. With none named: the default, or the starter if the default cannot be had. */
-export async function ensureChatModel(
-  name: string | undefined,
-  options: FetchOptions,
-): Promise<ModelFile & { standsInFor?: string }> {
-  const named = name ?? modelFromEnvironment();
-  if (named !== undefined) {
-    const source = parseSource(named);
-    requireListedPurpose(source.id, "chat");
-    return ensureModel(source, options);
-  }
-
-  const cache = new ModelCache(options.cacheDir);
-  const starter = parseSource(starterModel.id);
-  let reason = "The hub refused";
-  if (!cache.defaultRefused) {
-    const hasStarter = async (): Promise<boolean> => Boolean(await cache.read(starter.key));
-    try {
-      return await ensureModel(parseSource(defaultModel.id), { ...options, failOnRateLimit: hasStarter });
-    } catch (error) {
-      const refused = GerbilError.is(error, "model_refused") || GerbilError.is(error, "model_not_found");
-      const offline = GerbilError.is(error, "download_failed") && (await hasStarter());
-      if (!refused && !offline) throw error;
-      if (refused) await cache.setDefaultRefused(true);
-      else reason = "Could not fetch";
-    }
-  }
-  notify(
-    options,
-    `${reason} ${defaultModel.id}, so the weaker ${starterModel.id} stands in. ` +
-      'Get the default with `gerbil models pull`, or name the model "starter" to keep this one.',
-  );
-  return { ...(await ensureModel(starter, options)), standsInFor: defaultModel.id };
 }
 
 /** Finds a model on disk, or fetches or converts it first. */

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { type FetchOptions, GerbilError } from "@gerbil/core";
-import { catalogue, defaultModel, starterModel } from "@gerbil/core/internal";
+import { catalogue, defaultModel, standInModel } from "@gerbil/core/internal";
 import { ModelCache } from "./cache.ts";
-import { ensureModel, type ModelFile, modelFromEnvironment } from "./ensure-model.ts";
+import { modelFromEnvironment } from "./chat-model.ts";
+import { ensureModel, type ModelFile } from "./ensure-model.ts";
 import { keepsOriginal, type ModelSource, originalOf, parseSource } from "./source.ts";
 
 /** A model as `listModels` lists it. */
@@ -33,7 +34,7 @@ export async function listModels({ cacheDir }: Pick<FetchOptions, "cacheDir"> = 
       });
   }
   const inUse = parseSource(
-    modelFromEnvironment() ?? (cache.defaultRefused ? starterModel : defaultModel).id,
+    modelFromEnvironment() ?? (cache.defaultRefused ? standInModel : defaultModel).id,
   ).id;
   return Array.from(models, ([id, model]) => ({ id, ...model, isDefault: id === inUse }));
 }

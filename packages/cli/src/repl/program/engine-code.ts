@@ -53,7 +53,14 @@ export function pageEngine(flags: ModelFlags): EngineCode & { hookOptions: Recor
   const { contextSize, strategy, format, minConfidence, baseUrl, fallbackUrl } = flags;
   const code: Omit<EngineCode, "options"> = { imports: [], declarations: [], notes: [] };
   const pageModel = (model: string | undefined): string | undefined => {
-    if (model === undefined || findInCatalogue(model)) return model;
+    const entry = model === undefined ? undefined : findInCatalogue(model);
+    if (model === undefined || entry?.onnx) return model;
+    if (entry) {
+      code.notes.push(
+        `Put the model on your site first: gerbil models export ${entry.id} public/models/${entry.id}`,
+      );
+      return `/models/${entry.id}`;
+    }
     code.notes.push(
       `The model ${model} was left out, since a page needs an ONNX build. The default model takes its place.`,
     );

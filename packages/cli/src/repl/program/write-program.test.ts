@@ -96,6 +96,14 @@ it("writes a Node program with every kind of tool, the settings, and no secret",
   expect(JSON.stringify(requests[0])).toMatch(/^(?!.*switched_off).*tokens":77/);
 });
 
+it("has a React program load a model without an ONNX build from the site, and says how to put it there", async () => {
+  const { source, notes } = await programFor("React", "src/App.jsx", { model: "granite-4.0-350m" });
+  expect(source).toContain('"/models/granite-4.0-350m"');
+  expect(notes).toContainEqual(
+    expect.stringContaining("export granite-4.0-350m public/models/granite-4.0-350m"),
+  );
+});
+
 it.each([
   ["a local model", { model: "starter", minConfidence: 0.7, fallback: "SmolLM2-1.7B-Instruct" }],
   ["a server", { model: "mock", baseUrl: "http://me:secret@127.0.0.1:1/v1" }],

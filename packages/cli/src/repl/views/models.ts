@@ -92,7 +92,9 @@ export class ModelsView implements View {
   }
 
   async #read(): Promise<void> {
-    this.#models = (await listModels()).filter(({ id }) => findInCatalogue(id)?.purpose !== "embedding");
+    this.#models = (await listModels()).filter(
+      ({ id }) => findInCatalogue(id)?.purpose !== "embedding" && !id.endsWith(":SAFETENSORS"),
+    );
     this.#workspace.changed();
   }
 }
