@@ -8,6 +8,7 @@ const main = `import { WebGPUEngine } from "gerbil/gpu";
   const checkStock = {
     name: "check_stock",
     description: "Check how many of a product are in stock",
+    parameters: [{ name: "product", type: "string" }],
     execute: ({ product }) => ({ product, quantity: 417 }),
   };
   window.job = async () => {
