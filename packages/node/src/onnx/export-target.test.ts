@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { folderWith } from "../../test/folders.ts";
+import { mockHub } from "../../test/mock-hub.ts";
 import { llamaFiles } from "../../test/safetensors-model.ts";
 import { exportModel } from "../index.ts";
 
@@ -50,4 +51,20 @@ it.each([
   rmSync(join(target, missing));
   await exportModel(model, target);
   expect(existsSync(join(target, missing))).toBe(true);
+});
+
+it("copies a hub's build for each kind of device, WASM too", async () => {
+  const builds = ["model_q4.onnx", "model_q4f16.onnx", "model_quantized.onnx"];
+  await mockHub({
+    "some/model": {
+      "config.json": JSON.stringify({ architectures: ["OtherForCausalLM"] }),
+      "tokenizer.json": "{}",
+      "tokenizer_config.json": "{}",
+      ...Object.fromEntries([...builds, "model.onnx"].map((name) => [`onnx/${name}`, name])),
+    },
+  });
+  const target = folderWith();
+  for (const _ of ["first", "again"])
+    await exportModel("some/model", target, { cacheDir: folderWith(), onProgress() {} });
+  expect(readdirSync(join(target, "onnx")).sort()).toEqual(builds);
 });
