@@ -19,7 +19,7 @@ export async function pull(terminal: Terminal, model: string | undefined): Promi
 }
 
 export async function remove(terminal: Terminal, model: string): Promise<void> {
-  terminal.trace(`Removed ${await removeModel(model)}.`);
+  terminal.trace(`Removed ${await removeModel(model)} from the cache.`);
 }
 
 export async function exportTo(terminal: Terminal, model: string, dir: string): Promise<void> {
