@@ -130,5 +130,5 @@ export function withRunOptions(command: Command): Command {
     .option("--max-steps <count>", "the most model turns (default: 5)", count)
     .option("--explain", "show how each turn was decided")
     .option("-y, --yes", "approve every call without asking")
-    .option("--json", "print { text, steps, withheld, usage, finishReason }");
+    .option("--json", "print { text, steps, actions, withheld, usage, finishReason }");
 }

@@ -38,6 +38,7 @@ export type {
   ToolChoice,
   Usage,
 } from "./model/model.ts";
+export type { AgentAction } from "./run-log/actions.ts";
 export type { StackEntry } from "./run-log/entries.ts";
 export type { AgentEvent } from "./run-log/events.ts";
 export type { Question } from "./run-log/questions.ts";

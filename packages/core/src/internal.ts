@@ -34,7 +34,7 @@ export { journalFor } from "./engine/execution.ts";
 export { modelForTool } from "./engine/model-for-tool.ts";
 export { requestSettings } from "./engine/options.ts";
 export { toMessages } from "./engine/prompt.ts";
-export { checkRun, defaultAgent, startLoop } from "./engine/run.ts";
+export { checkRun, defaultAgent, finishReasonOf, startLoop } from "./engine/run.ts";
 export { type EngineLease, engineKey, shareEngine } from "./engine/shared-engines.ts";
 export { messageOf } from "./errors.ts";
 export { at, tooDeep } from "./eval/at.ts";
@@ -79,6 +79,7 @@ export {
 export { queue } from "./queue.ts";
 export { escapeText } from "./regex-source.ts";
 export { retryAfterMs } from "./retry-after.ts";
+export { actionsOf } from "./run-log/actions.ts";
 export type { InputEntry } from "./run-log/entries.ts";
 export { resultText } from "./run-log/result-text.ts";
 export type { Stack } from "./run-log/stack.ts";
@@ -108,6 +109,7 @@ export {
   examplesFor,
   readCorrection,
 } from "./workbench/correction.ts";
+export { describeActions } from "./workbench/describe-actions.ts";
 export { type CallDescription, describeDecision } from "./workbench/describe-decision.ts";
 export { Code, nodeProgram, type ProgramParts, reactProgram } from "./workbench/program.ts";
 export { proposedCalls } from "./workbench/proposed-calls.ts";

@@ -4,13 +4,16 @@ import {
   type Engine,
   GerbilError,
   type Question,
+  type RunStatus,
   type StackEntry,
 } from "@gerbil/core";
 import {
+  actionsOf,
   anySignal,
   checkAnswer,
   checkRun,
   defaultAgent,
+  finishReasonOf,
   journalFor,
   messageOf,
   type Reply,
@@ -70,7 +73,8 @@ export class Exchange {
     const { status, ...run } = runOf(runId, entries);
     if (status === "waiting") return this.#follow({ run: { ...run, status }, entries });
     this.#context.show({ steps: run.steps });
-    return this.#end(entries, String(run.output ?? ""), status !== "failed" || run.error === stoppedError);
+    const ending = run.error === stoppedError ? "stopped" : status;
+    return this.#end(entries, String(run.output ?? ""), ending);
   }
 
   /** Resolves when the run has ended or asks again. If it rejects, the question stays open. */
@@ -118,7 +122,7 @@ export class Exchange {
         };
       });
       this.#steps = current.run.steps;
-      show({ question, steps: this.#steps, streamingText: "" });
+      show({ question, steps: this.#steps, actions: current.run.actions, streamingText: "" });
       const error = await untilAborted(answered, anySignal(stopped, options().signal)).catch(
         (reason: unknown) => reason,
       );
@@ -130,17 +134,26 @@ export class Exchange {
     }
     const { run, entries, error } = current;
     show({ steps: run.steps });
-    if (run.status === "done") return this.#end(entries, run.output as string, true);
-    const text = this.#end(entries, this.#text, stopped.aborted);
+    if (run.status === "done") return this.#end(entries, run.output as string, "done");
+    const text = this.#end(entries, this.#text, stopped.aborted ? "stopped" : "failed");
     if (stopped.aborted) return text;
     throw error;
   }
 
-  #end(entries: readonly StackEntry[], text: string, answered: boolean): string {
-    const { thread, show } = this.#context;
+  #end(entries: readonly StackEntry[], text: string, ending: RunStatus | "stopped"): string {
+    const { thread, show, options } = this.#context;
+    const answered = ending !== "failed";
+    const turn = entries.findLast((entry) => entry.kind === "turn");
     // A message that failed before any turn, such as one that is too long, must not block the next.
-    if (answered || entries.some(({ kind }) => kind === "turn")) thread.record(entries, text);
-    show({ question: null, streamingText: "", ...(answered && { answer: text }) });
+    if (answered || turn) thread.record(entries, text);
+    show({
+      question: null,
+      streamingText: "",
+      actions: actionsOf(entries, ending !== "running"),
+      finishReason: ending === "done" && turn ? finishReasonOf(turn, Boolean(options().tools?.length)) : null,
+      stopped: ending === "stopped",
+      ...(answered && { answer: text }),
+    });
     return text;
   }
 
@@ -159,6 +172,7 @@ export class Exchange {
     const { store, admin, signal, ...given } = options();
     const state = { ...stateOf(engine), store };
     const agent = defaultAgent(state, { admin, tools: liveTools(() => options().tools ?? []) });
+    let entries: readonly StackEntry[] = [];
     const settings = {
       ...given,
       signal: anySignal(stopped, signal),
@@ -166,7 +180,11 @@ export class Exchange {
         given.approve && ((call: Parameters<typeof given.approve>[0]) => options().approve?.(call) ?? false),
       onStep: (step: AgentStep): void => {
         this.#steps = [...this.#steps, step];
-        show({ steps: this.#steps, ...(step.kind === "tool_call" && { streamingText: "" }) });
+        show({
+          steps: this.#steps,
+          actions: actionsOf(entries, false),
+          ...(step.kind === "tool_call" && { streamingText: "" }),
+        });
         options().onStep?.(step);
       },
       onEvent: (event: AgentEvent): void => {
@@ -180,6 +198,7 @@ export class Exchange {
     };
     checkRun({ state, agent, options: settings });
     return saved.proceed(runId, reply, async (stack, answer) => {
+      ({ entries } = stack);
       const run = { state, agent, stack, options: settings };
       if (answer) await journalFor(run).append(answer);
       const turn = await startLoop(run, thread.runContext).catch((error: unknown) => this.#fail(error));

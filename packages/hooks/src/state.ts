@@ -1,4 +1,4 @@
-import type { AgentStep, Engine, Message, Progress, Question } from "@gerbil/core";
+import type { AgentAction, AgentStep, Engine, FinishReason, Message, Progress, Question } from "@gerbil/core";
 
 /** The state that an agent hook returns. */
 export interface AgentState {
@@ -6,6 +6,12 @@ export interface AgentState {
   steps: AgentStep[];
   /** The final answer of the newest run. It is empty until there is one. */
   answer: string;
+  /** What became of the newest run's calls that may change something. Show it beside `answer`. */
+  actions: AgentAction[];
+  /** Why the newest run ended, such as `length` for an answer that was cut off. It is null unless the run finished. */
+  finishReason: FinishReason | null;
+  /** Whether the newest run was stopped. `answer` is then the text so far. */
+  stopped: boolean;
   /** The text of the model's current turn, which grows as the model writes. */
   streamingText: string;
   /** Whether a run is in progress. It stays true while the run waits for a person. */
@@ -28,9 +34,15 @@ export interface AgentState {
 
 export type Show = (change: Partial<AgentState>) => void;
 
-export const blank: Pick<AgentState, "steps" | "answer" | "streamingText" | "question" | "error"> = {
+export const blank: Pick<
+  AgentState,
+  "steps" | "actions" | "answer" | "finishReason" | "stopped" | "streamingText" | "question" | "error"
+> = {
   steps: [],
+  actions: [],
   answer: "",
+  finishReason: null,
+  stopped: false,
   streamingText: "",
   question: null,
   error: null,

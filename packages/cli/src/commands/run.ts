@@ -36,7 +36,7 @@ async function answer(
       `${engine.info.model} on ${engine.info.device}, ${tools.length} tool${tools.length === 1 ? "" : "s"}${taught}`,
       "dim",
     );
-    const { text, steps, withheld, usage, finishReason, decidedBy, fallbackError } =
+    const { text, steps, actions, withheld, usage, finishReason, decidedBy, fallbackError } =
       await engine.generateWithTools(prompt, {
         ...settingsIn(flags),
         ...watchRun(terminal, !flags.json, flags.explain),
@@ -45,7 +45,8 @@ async function answer(
         approve: (call) => flags.yes === true || askApproval(terminal, call),
         ask: (question) => askInput(terminal, question),
       });
-    if (flags.json) terminal.json({ text, steps, withheld, usage, finishReason, decidedBy, fallbackError });
+    if (flags.json)
+      terminal.json({ text, steps, actions, withheld, usage, finishReason, decidedBy, fallbackError });
     if (fallbackError) terminal.warn(`The fallback failed: ${fallbackError}`);
     if (finishReason === "length")
       terminal.warn("The answer was cut short: it ran out of tokens or repeated itself.");

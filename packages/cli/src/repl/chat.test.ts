@@ -90,7 +90,10 @@ it("calls tools in Agent mode, asks inline, and lets no escape sequence through"
   await repl.type("yesterday\r", "yes or no");
   await repl.type("\x15n\r", /denied.*Run wipe {"disk":"b"}\?/s);
   await repl.type("y\r", /│ logged.*Why\?/s);
-  await repl.type("3 reasons\r", /← wiped b 3 reasons\nAll done\./);
+  await repl.type(
+    "3 reasons\r",
+    /← wiped b 3 reasons\nAll done\.\n■ Denied: wipe {"disk":"a"}\n■ Done: wipe {"disk":"b"}\n/,
+  );
   const offered = requests[0].tools.map((tool) => tool.function.name);
   expect(offered).toEqual(["wipe"]);
   for (const sequence of ["\x1b]", "\x1b[5m", "\x1b[2J", "\x9b"]) expect(repl.raw()).not.toContain(sequence);
@@ -121,7 +124,7 @@ it("opens a view by its digit at the start, and takes messages that begin with o
 it("offers the public built-in tools in a project that has none of its own", async () => {
   const { flags, requests } = await mockOpenAI(["Hello."]);
   const repl = await startRepl(flags, { cwd: folderWith() });
-  await repl.type("\tHi\r", "Hello.");
+  await repl.type("\tHi\r", "Hello.\n■ Nothing was changed.");
   const offered = requests[0].tools.map((tool) => tool.function.name);
   expect(offered).toContain("gerbil_docs");
   expect(offered.filter((name) => /shell|file/.test(name))).toEqual([]);

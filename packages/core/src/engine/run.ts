@@ -3,7 +3,8 @@ import { type Run, runLoop } from "../loop/loop.ts";
 import type { Handover } from "../model/decision.ts";
 import type { Message, WithheldCall } from "../model/message.ts";
 import type { Usage } from "../model/model.ts";
-import type { TurnEntry } from "../run-log/entries.ts";
+import { type AgentAction, actionsOf } from "../run-log/actions.ts";
+import type { StackEntry, TurnEntry } from "../run-log/entries.ts";
 import type { Stack } from "../run-log/stack.ts";
 import { type AgentStep, stepsOf } from "../run-log/steps.ts";
 import { handoverOf, messagesOf, usageOf, withheldOf } from "../run-log/views.ts";
@@ -28,12 +29,16 @@ export interface RunResult extends Handover {
   text: string;
   /** The tool calls, their results and the answer, in order. */
   steps: AgentStep[];
+  /** What became of each call that may change something. Show it beside the answer, which can be untrue. */
+  actions: AgentAction[];
   /** The calls that were withheld by the checks or for low confidence. They are not in `steps`. */
   withheld: WithheldCall[];
   /** The whole conversation. To continue it, append a message and pass it as the next prompt. */
   messages: Message[];
   /** Why the run ended. */
   finishReason: FinishReason;
+  /** Marks a chat's reply that was stopped. Its `text` is the text so far. */
+  stopped?: true;
   /** The token counts, summed over all turns. */
   usage: Usage;
 }
@@ -53,18 +58,29 @@ export async function runWithTools(
 ): Promise<RunResult> {
   const agent = defaultAgent(state, options);
   const settings = unattended({ ...options, approve: options.approve ?? state.parent?.approve });
-  const { text, reason, last } = (await startLoop(
-    { state, agent, stack, options: settings },
-    context,
-  )) as TurnEntry;
-  const { entries } = stack;
+  const turn = (await startLoop({ state, agent, stack, options: settings }, context)) as TurnEntry;
+  return runResult(stack.entries, turn.text, finishReasonOf(turn, options.tools.length > 0));
+}
+
+/** Why a run ended with this turn. */
+export function finishReasonOf({ last, reason }: TurnEntry, hasTools: boolean): FinishReason {
+  return last && hasTools ? "max_steps" : reason;
+}
+
+/** The result of a run that is over. */
+export function runResult(
+  entries: readonly StackEntry[],
+  text: string,
+  finishReason: FinishReason,
+): RunResult {
   return {
     text,
     steps: stepsOf(entries),
+    actions: actionsOf(entries, true),
     withheld: withheldOf(entries),
     ...handoverOf(entries),
     messages: messagesOf(entries),
-    finishReason: last && options.tools.length > 0 ? "max_steps" : reason,
+    finishReason,
     usage: usageOf(entries),
   };
 }

@@ -6,7 +6,7 @@ import { entryFor, finishOf, positionOf, writtenCall } from "../run-log/lookup.t
 import { wasAsking } from "../run-log/questions.ts";
 import { checkCall, invalidArguments } from "../tools/check-call.ts";
 import type { Tool } from "../tools/normalise.ts";
-import { onlyReads } from "../tools/side-effects.ts";
+import { changesNothing } from "./changes-nothing.ts";
 import type { ExecutionContext } from "./execution-context.ts";
 import { requestHumanInput } from "./human-input.ts";
 import { failed, type Outcome } from "./outcome.ts";
@@ -63,10 +63,8 @@ export async function admit<Context>(
 }
 
 /** Whether a call that started, and was cut short, can have had no effect that would be doubled. */
-export function mayStartAgain({ id, name }: WrittenCall, { tools, journal }: ExecutionContext): boolean {
-  const tool = tools.find(({ spec }) => spec.name === name);
-  const { delegates, ends } = tool?.traits ?? {};
-  return Boolean(delegates || ends || onlyReads(tool?.settings) || wasAsking(journal.entries, id));
+export function mayStartAgain({ id, name }: WrittenCall, execution: ExecutionContext): boolean {
+  return changesNothing(name, execution) || wasAsking(execution.journal.entries, id);
 }
 
 /** The tool whose `nextTool` a call is, if it is one. */

@@ -7,6 +7,7 @@ import { shortResultText } from "../run-log/result-text.ts";
 import { isRecord } from "../schema/json-schema.ts";
 import { writes } from "../tools/side-effects.ts";
 import { type Admitted, admit, mayStartAgain } from "./admit.ts";
+import { changesNothing } from "./changes-nothing.ts";
 import { Deadline, withClockPaused } from "./deadline.ts";
 import type { ExecutionContext } from "./execution-context.ts";
 import { failed, type Outcome } from "./outcome.ts";
@@ -81,6 +82,7 @@ export class Gate<Context> {
         parent,
         name: call.name,
         args: call.args,
+        ...(changesNothing(call.name, execution) && { reads: true }),
       });
     else if (JSON.stringify([earlier.name, earlier.args]) !== JSON.stringify([call.name, call.args])) {
       // Neither the earlier result nor an approval of the earlier call may stand for this one.

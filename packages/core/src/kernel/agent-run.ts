@@ -3,6 +3,7 @@ import { hideSecrets } from "../hide-secrets.ts";
 import type { Handover } from "../model/decision.ts";
 import type { WithheldCall } from "../model/message.ts";
 import type { Usage } from "../model/model.ts";
+import { type AgentAction, actionsOf } from "../run-log/actions.ts";
 import type { InputEntry, StackEntry } from "../run-log/entries.ts";
 import { openQuestion, type Question } from "../run-log/questions.ts";
 import { type AgentStep, stepsOf } from "../run-log/steps.ts";
@@ -37,6 +38,8 @@ export interface AgentRun<Status extends RunStatus = "done" | "waiting" | "faile
   output: unknown;
   /** The tool calls, their results and the answer, in order. */
   steps: AgentStep[];
+  /** What became of each call that may change something. A call that waits or runs is not listed yet. */
+  actions: AgentAction[];
   /** The calls that were withheld, if there are any. */
   withheld?: WithheldCall[];
   /** The token counts of the agent's own turns, plus those of the agents and branches that it ran. */
@@ -58,19 +61,21 @@ export function runOf(id: string, entries: readonly StackEntry[], held = false):
   const input = inputOf(first);
   const run = { id, agent, time, input, output: undefined, steps: stepsOf(entries), usage: usageOf(entries) };
   const withheld = withheldOf(entries);
+  const ending = statusFields(entries, held);
   return structuredClone({
     ...run,
+    actions: actionsOf(entries, ending.status !== "waiting" && ending.status !== "running"),
     ...(withheld.length > 0 && { withheld }),
     ...handoverOf(entries),
     ...(metadata !== undefined && { metadata }),
-    ...statusFields(entries, held),
+    ...ending,
   });
 }
 
 /** How a run is listed whose stack is damaged. Any other error is thrown on. */
 export function unreadableRun({ id, agent, time }: RunSummary, error: unknown): AgentRun {
   if (!GerbilError.is(error, "store_damaged")) throw error;
-  const nothing = { output: undefined, steps: [], usage: usageOf([]) };
+  const nothing = { output: undefined, steps: [], actions: [], usage: usageOf([]) };
   return { id, agent, time, ...nothing, status: "failed", error: error.message, code: error.code };
 }
 

@@ -1,3 +1,4 @@
+import { changesNothing } from "../gate/changes-nothing.ts";
 import type { ExecutionContext } from "../gate/execution-context.ts";
 import type { Gate } from "../gate/gate.ts";
 import { withFinalAnswerHint } from "../model/final-answer-hint.ts";
@@ -145,5 +146,8 @@ async function modelTurn<Context>(
   // Only a model that no grammar binds can call when it may not.
   const ignored = last || settings.toolChoice === "none";
   const raw = ignored && turn.calls.length > 0 ? undefined : turn.raw;
-  await journal.append({ kind: "turn", ...turn, raw, calls: ignored ? [] : turn.calls.map(coerce), last });
+  const calls = ignored ? [] : turn.calls.map(coerce);
+  const named = new Set([...calls, ...(turn.withheld ?? [])].map(({ name }) => name));
+  const reads = [...named].filter((name) => changesNothing(name, { tools }));
+  await journal.append({ kind: "turn", ...turn, raw, calls, last, ...(reads.length > 0 && { reads }) });
 }

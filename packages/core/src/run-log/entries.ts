@@ -60,14 +60,17 @@ export type StackEntry =
   | { kind: "fit"; limits: Record<string, number>; hidden?: number }
   /** The tools that the model is shown, when there are too many to show all. */
   | { kind: "shown"; tools: string[] }
-  /** A model turn. `last` marks the turn that reached `maxSteps`. */
-  | ({ kind: "turn"; last: boolean } & Turn)
+  /** A model turn. `last` marks the turn that reached `maxSteps`, and `reads` names its tools that change nothing. */
+  | ({ kind: "turn"; last: boolean; reads?: string[] } & Turn)
   /** A question for a person. An approval has its call's id, and `ctx.askHuman` is numbered like a call. */
   | { kind: "question"; callId: string; asked: Asked }
   /** An answer, which is `late` if it came through `resume`. Without `answer`, nobody could give one. */
   | { kind: "answer"; callId: string; answer?: unknown; late?: true }
-  /** A call that a tool or a handler made. Its id is the parent's id, a slash and a sequence number. */
-  | { kind: "use"; callId: string; parent: string; name: string; args: unknown }
+  /**
+   * A call that a tool or a handler made. Its id is the parent's id, a slash and a sequence number. `reads`
+   * marks a tool that changes nothing.
+   */
+  | { kind: "use"; callId: string; parent: string; name: string; args: unknown; reads?: true }
   /** The result of `ctx.generate`, which is numbered like a call. */
   | { kind: "generated"; callId: string; prompt?: unknown; text: string }
   /** A tool is about to run. */

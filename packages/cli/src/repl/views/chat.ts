@@ -1,5 +1,6 @@
 import { settingsIn } from "../../project/run-flags.ts";
 import type { Activity } from "../activity.ts";
+import { actionLines } from "../chat/action-lines.ts";
 import { Conversation } from "../chat/conversation.ts";
 import { MessageField } from "../chat/message-field.ts";
 import { Meter } from "../chat/meter.ts";
@@ -199,8 +200,9 @@ export class ChatView implements View {
             watchers.onEvent(event);
           },
         });
-        if (!(await reply.completed()).trim() && !signal.aborted)
-          activity.add({ text: "The model said nothing.", colour: "dim" });
+        const { text, actions, stopped } = await reply.result();
+        if (!text.trim() && !stopped) activity.add({ text: "The model said nothing.", colour: "dim" });
+        if (agent) for (const line of actionLines(actions)) activity.add(line);
       }),
     );
   }

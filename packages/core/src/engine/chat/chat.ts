@@ -3,12 +3,13 @@ import { GerbilError } from "../../errors.ts";
 import type { Message } from "../../model/message.ts";
 import { newId } from "../../new-id.ts";
 import { queue } from "../../queue.ts";
+import type { StackEntry } from "../../run-log/entries.ts";
 import type { AgentEvent } from "../../run-log/events.ts";
 import { turnsOf } from "../../run-log/lookup.ts";
 import { Stack } from "../../run-log/stack.ts";
 import type { Engine } from "../engine.ts";
 import { resolveTools, stateOf } from "../engine-state.ts";
-import { runWithTools } from "../run.ts";
+import { type RunResult, runResult, runWithTools } from "../run.ts";
 import type { RunOptions } from "../run-options.ts";
 import { type ChatReply, startReply } from "./reply.ts";
 import { Thread } from "./thread.ts";
@@ -60,7 +61,7 @@ export class Chat {
    */
   ask(prompt: string, options: Omit<Partial<RunOptions>, "system"> = {}): ChatReply {
     const stopper = new AbortController();
-    const work = async (write: (text: string) => void): Promise<string> => {
+    const work = async (write: (text: string) => void): Promise<RunResult> => {
       if (typeof prompt !== "string")
         throw new GerbilError("invalid_prompt", "A chat's message is a string.");
       if (this.#openCalls.size > 0) {
@@ -90,8 +91,8 @@ export class Chat {
     options: Partial<RunOptions>,
     stopped: AbortSignal,
     write: (text: string) => void,
-  ): Promise<string> {
-    if (stopped.aborted) return "";
+  ): Promise<RunResult> {
+    if (stopped.aborted) return this.#stoppedResult([], "");
     const stack = new Stack(newId("run"), this.#thread.firstEntries(prompt, options.system));
     let [text, gap] = ["", ""];
     const onEvent = (event: AgentEvent): void => {
@@ -108,14 +109,19 @@ export class Chat {
       const run = { tools: this.#tools, ...options, signal, onEvent };
       const result = await runWithTools(stateOf(this.#engine), stack, run, this.#thread.runContext);
       this.#thread.record(stack.entries, text);
-      return result.text;
+      return result;
     } catch (error) {
       // A message that failed before any turn, such as one that is too long, must not block the next.
       if (stopped.aborted || turnsOf(stack.entries).length > 0) this.#thread.record(stack.entries, text);
-      if (stopped.aborted) return text;
+      if (stopped.aborted) return this.#stoppedResult(stack.entries, text);
       throw error;
     } finally {
       this.#openCalls.clear();
     }
+  }
+
+  /** Its messages are the history, in which every stopped call has a result. */
+  #stoppedResult(entries: readonly StackEntry[], text: string): RunResult {
+    return { ...runResult(entries, text, "stop"), messages: [...this.#thread.history], stopped: true };
   }
 }
