@@ -14,6 +14,7 @@ import {
   threads,
   withModelOptions,
   withRunOptions,
+  withToolOptions,
 } from "./options.ts";
 import { addRepl } from "./repl/command.ts";
 import { addServe } from "./serve/command.ts";
@@ -89,9 +90,10 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
     .addOption(dir())
     .action(async (ids, options) => (await runCommands()).remove(terminal, ids, options));
 
-  withModelOptions(gerbil.command("eval"), strategies())
+  withToolOptions(withModelOptions(gerbil.command("eval"), strategies()))
     .description("measure how often models get calls and whole jobs right")
-    .argument("<files...>", "cases or jobs as JSONL, YAML or JSON, or BFCL files")
+    .argument("<files...>", "cases or jobs as JSONL, YAML, JSON or a module, or BFCL files")
+    .option("--live", "run jobs on the real tools, with their real effects")
     .option("-m, --model <model>", `${modelHelp}; repeat it to compare models`, repeated)
     .option(
       "--compare <setting>",

@@ -2,6 +2,7 @@
 export { withLock } from "./models/lock.ts";
 export { parseSource } from "./models/source.ts";
 export { probeBackend, probeCache, probeHub } from "./probes.ts";
+export { loadDefaultExport } from "./project/default-export.ts";
 export { loadSkills } from "./project/load-skills.ts";
 export { didYouMean, folded } from "./project/near-name.ts";
 export { providedModules } from "./project/provided-modules.ts";

@@ -1,4 +1,10 @@
-import type { AgentTool, GenerateOptions, StrategyName } from "@gerbil/core";
+import {
+  type AgentTool,
+  type Engine,
+  type GenerateOptions,
+  MemoryStore,
+  type StrategyName,
+} from "@gerbil/core";
 import { type EvalResult, type Report, resultOf, runSuite, type Suite } from "@gerbil/core/internal";
 import { pullModel } from "@gerbil/node";
 import { loadEngine, type ModelFlags } from "../engine/load-engine.ts";
@@ -7,9 +13,8 @@ import { comparedFlags, settingLabel } from "../eval/compared-settings.ts";
 import { overlapWarning, unusedExamplesNote } from "../eval/example-notes.ts";
 import { jobFailureList, jobsTable } from "../eval/print-jobs.ts";
 import { decisionLines, failureList, figuresTable, percent } from "../eval/print-report.ts";
-import { readCases, readJobs } from "../eval/read-cases.ts";
-import { readRecords } from "../eval/records.ts";
-import { loadWithServers, refuseClashes } from "../mcp/with-servers.ts";
+import { readSuite } from "../eval/read-suite.ts";
+import { type OpenProject, openProject, type ProjectFlags } from "../project/open-project.ts";
 import { settingsIn } from "../project/run-flags.ts";
 import { brief } from "../terminal/brief.ts";
 import { bar, progressReporter } from "../terminal/progress.ts";
@@ -17,12 +22,12 @@ import type { Terminal } from "../terminal/terminal.ts";
 
 type Settings = ReturnType<typeof settingsIn> & Pick<GenerateOptions, "toolChoice">;
 
-interface EvalFlags extends Omit<ModelFlags, "model" | "strategy">, Settings {
+interface EvalFlags extends Omit<ModelFlags, "model" | "strategy">, ProjectFlags, Settings {
   model?: string[];
   strategy?: StrategyName[];
   compare?: string[];
   maxWrongRate?: number;
-  dir?: string;
+  live?: boolean;
   json?: boolean;
   limit?: number;
   threshold?: number;
@@ -32,12 +37,41 @@ interface EvalFlags extends Omit<ModelFlags, "model" | "strategy">, Settings {
 type Result = EvalResult & { strategy?: StrategyName; setting?: string };
 
 export async function evaluate(terminal: Terminal, files: string[], flags: EvalFlags): Promise<number> {
+  const { limit, live } = flags;
+  let project: OpenProject | undefined;
+  const projectTools = async (): Promise<AgentTool[]> => {
+    if (!project) {
+      project = await openProject(flags, () => ({ tools: [] }));
+      for (const { message } of project.errors) terminal.warn(message);
+    }
+    const { tools, offered } = project;
+    return tools.filter(({ name }) => offered.includes(name));
+  };
+  try {
+    const suite = await readSuite(files, { projectTools, limit, live });
+    if (live && suite.jobs.length === 0)
+      terminal.warn("--live runs tools only in jobs, which have `say`, and these files hold none.");
+    // Unless tools run, the MCP servers are needed only for their lists.
+    if (!live) await project?.close();
+    // The kernel gives tools their `env`. The project's saved state stays out of their reach.
+    const attach = (engine: Engine): unknown => live && project?.kernel({ engine, store: new MemoryStore() });
+    return await measure(terminal, suite, flags, attach);
+  } finally {
+    await project?.close();
+  }
+}
+
+async function measure(
+  terminal: Terminal,
+  suite: Suite,
+  flags: EvalFlags,
+  attach: (engine: Engine) => unknown,
+): Promise<number> {
   const {
     model: models = [undefined],
     strategy: strategies = [undefined],
     dir,
     json,
-    limit,
     threshold = 0,
     baseUrl,
   } = flags;
@@ -48,7 +82,6 @@ export async function evaluate(terminal: Terminal, files: string[], flags: EvalF
       ...comparedFlags(setting),
     })),
   ];
-  const suite = await readSuite(terminal, files, dir, limit);
   remarkOnExamples(terminal, suite, [flags, ...variants], dir);
 
   // A model that cannot be had should not end the command after the others have run.
@@ -59,11 +92,12 @@ export async function evaluate(terminal: Terminal, files: string[], flags: EvalF
     for (const variant of strategies.flatMap((strategy) => variants.map((each) => ({ strategy, ...each })))) {
       const given: ModelFlags & Settings & { setting?: string } = { ...flags, model, ...variant };
       const engine = await loadEngine(terminal, given);
+      attach(engine);
       const named = { model: engine.info.model, strategy: given.strategy, setting: given.setting };
       const running = runSuite(
         engine,
         suite,
-        { ...settingsIn(given), toolChoice: flags.toolChoice },
+        { ...settingsIn(given), toolChoice: flags.toolChoice, admin: flags.admin },
         (...progress) => showProgress(terminal, labelOf(named), ...progress),
       );
       results.push({
@@ -82,26 +116,6 @@ export async function evaluate(terminal: Terminal, files: string[], flags: EvalF
   );
   for (const each of below) terminal.fail(`${each}, below the threshold of ${percent(threshold)}.`);
   return below.length > 0 ? 1 : 0;
-}
-
-async function readSuite(terminal: Terminal, files: string[], dir?: string, limit?: number): Promise<Suite> {
-  let project: Promise<AgentTool[]> | undefined;
-  // No tool runs, so the MCP servers are needed only for their lists.
-  const projectTools = (): Promise<AgentTool[]> =>
-    (project ??= loadWithServers(dir).then(async ({ tools, imported, errors, close }) => {
-      await close();
-      refuseClashes(errors);
-      for (const { message } of errors) terminal.warn(message);
-      return [...tools, ...imported];
-    }));
-  const suite: Suite = { cases: [], jobs: [] };
-  for (const file of files) {
-    const records = readRecords(file);
-    const jobs = readJobs(file, records, limit);
-    if (jobs) suite.jobs = suite.jobs.concat(jobs);
-    else suite.cases = suite.cases.concat(await readCases(file, projectTools, limit, records));
-  }
-  return suite;
 }
 
 function remarkOnExamples(

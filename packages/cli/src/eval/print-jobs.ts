@@ -25,7 +25,7 @@ export function jobsTable(reports: readonly (JobReport & { model: string })[]): 
 export function jobFailureList(model: string, failures: readonly JobFailure[]): string {
   return listFailures(
     `Failed jobs of ${model}`,
-    failures.map(({ id, fault, say, expected, calls, answers, error }) => {
+    failures.map(({ id, fault, say, expected, calls, answers, error, failedCheck }) => {
       const made = calls.map(
         (call) => `${call.name} ${JSON.stringify(call.args)}${call.error === undefined ? "" : " (failed)"}`,
       );
@@ -34,6 +34,7 @@ export function jobFailureList(model: string, failures: readonly JobFailure[]): 
         fault,
         prompt: say.join(" / "),
         expected,
+        failedCheck,
         got: `${made.join("; ") || "no call"}, then ${error ?? JSON.stringify(brief(answers.at(-1) ?? "", 120))}`,
       };
     }),

@@ -85,12 +85,22 @@ function confidenceLines(
 /** The first failures under a heading, each with what was expected and what came. */
 export function listFailures(
   heading: string,
-  failures: readonly { id: string; fault: string; prompt: string; expected: unknown; got: string }[],
+  failures: readonly {
+    id: string;
+    fault: string;
+    prompt: string;
+    expected: unknown;
+    got: string;
+    failedCheck?: string;
+  }[],
 ): string {
-  const entries = failures.slice(0, shownFailures).map(({ id, fault, prompt, expected, got }) => {
-    const wanted = JSON.stringify(expected);
-    return `  ${id} (${fault.replace("_", " ")}): ${brief(prompt)}\n    expected ${wanted === "[]" ? "no call" : brief(wanted)}\n    got      ${brief(got)}\n`;
-  });
+  const entries = failures
+    .slice(0, shownFailures)
+    .map(({ id, fault, prompt, expected, got, failedCheck }) => {
+      const wanted = JSON.stringify(expected);
+      const checked = failedCheck === undefined ? "" : `    check    ${brief(failedCheck)}\n`;
+      return `  ${id} (${fault.replace("_", " ")}): ${brief(prompt)}\n    expected ${wanted === "[]" ? "no call" : brief(wanted)}\n    got      ${brief(got)}\n${checked}`;
+    });
   const more = failures.length - entries.length;
   return entries.length > 0
     ? `\n${heading}\n${entries.join("")}${more > 0 ? `  and ${more} more, which --json lists\n` : ""}`

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import {
+  type AppTools,
   at,
   type Case,
   examplesOf,
@@ -48,7 +49,12 @@ export async function readCases(
 }
 
 /** The first `limit` jobs of a file that holds `{ apps }`. Undefined for any other file. */
-export function readJobs(path: string, { entries }: Records, limit?: number): Job[] | undefined {
+export function readJobs(
+  path: string,
+  { entries }: Records,
+  limit?: number,
+  live?: AppTools,
+): Job[] | undefined {
   const { apps } = isRecord(entries[0]?.value) ? lowerKeys(entries[0].value) : {};
-  return apps === undefined ? undefined : readApps(apps, path).slice(0, limit);
+  return apps === undefined ? undefined : readApps(apps, path, live).slice(0, limit);
 }

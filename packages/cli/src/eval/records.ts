@@ -59,7 +59,12 @@ function unwrap(whole: unknown): {
   };
 }
 
-/** `JSON.parse` tells no lines, so the cases are counted. */
+/** The records of a value that has no lines, whose cases are counted instead. */
+export function recordsIn(whole: unknown): Records {
+  const { tools, examples, values } = unwrap(whole);
+  return { tools, examples, entries: values.map((value, index) => ({ line: `case ${index + 1}`, value })) };
+}
+
 function readLargeJson(path: string, text: string): Records {
   let whole: unknown;
   try {
@@ -68,8 +73,7 @@ function readLargeJson(path: string, text: string): Records {
     const problem = `Past ${maxYamlCharacters} characters a file must be JSON or JSON Lines (${messageOf(cause)}).`;
     throw new Error(`${path}: ${problem}`, { cause });
   }
-  const { tools, examples, values } = unwrap(whole);
-  return { tools, examples, entries: values.map((value, index) => ({ line: `case ${index + 1}`, value })) };
+  return recordsIn(whole);
 }
 
 /** JSON is YAML too, and the YAML parser knows lines. */

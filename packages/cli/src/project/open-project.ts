@@ -21,8 +21,8 @@ export interface OpenProject {
   offered: string[];
   agents: AgentOptions[];
   errors: ProjectError[];
-  /** A kernel with these tools and agents, on the project's store. */
-  kernel(options?: Pick<KernelOptions, "engine" | "load">): Kernel;
+  /** A kernel with these tools and agents, by default on the project's store. */
+  kernel(options?: Pick<KernelOptions, "engine" | "load" | "store">): Kernel;
   /** Closes the MCP servers, and the stores of its kernels. */
   close(): Promise<void>;
 }
@@ -101,7 +101,7 @@ async function assemble(
         // The REPL makes a new kernel for the same engine whenever a file changes.
         attach: true,
         env,
-        store: hasSqlite() ? projectStore(flags.dir) : undefined,
+        store: options?.store ?? (hasSqlite() ? projectStore(flags.dir) : undefined),
       });
       stores.push(kernel.store);
       for (const tool of tools) kernel.registerTool(tool);

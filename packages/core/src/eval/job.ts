@@ -1,6 +1,8 @@
+import type { ToolInput } from "../engine/tool.ts";
 import type { Example } from "../model/example.ts";
 import type { Tool } from "../tools/normalise.ts";
 import type { ExpectedCall } from "./case.ts";
+import type { JobHooks } from "./job-hooks.ts";
 
 /** What a tool gives for the arguments that `when` lists, or for any. */
 export interface CannedResult {
@@ -30,4 +32,6 @@ export interface Job {
   asks: boolean;
   /** The calls as the file has them. */
   written: unknown;
+  /** Set if the real tools run. With `anyCalls`, the job lists no calls, and its check alone judges them. */
+  live?: JobHooks & { tools: ToolInput[]; anyCalls: boolean };
 }

@@ -6,7 +6,8 @@ import type { Play, PlayedCall } from "./play-job.ts";
 import { callRemains, hasArguments, pairCalls } from "./score.ts";
 
 /** The first thing that was wrong with a job. */
-export type JobFault = "error" | "wrong_write" | "missing_call" | "no_question" | "wrong_answer";
+export type JobFault =
+  "error" | "wrong_state" | "wrong_write" | "missing_call" | "no_question" | "wrong_answer";
 
 export interface Verdict {
   fault?: JobFault;

@@ -5,6 +5,7 @@ import type { DecisionEvent } from "../model/decision.ts";
 import type { WithheldCall } from "../model/message.ts";
 import { sortedJson } from "../sorted-json.ts";
 import type { Job, JobTool } from "./job.ts";
+import { approvesLive, recordLiveCall } from "./live-calls.ts";
 import { hasArguments } from "./score.ts";
 
 /** A call that reached its tool. */
@@ -29,6 +30,8 @@ export interface Play {
   decisions: DecisionEvent[];
   /** The model's answer to each message. */
   answers: string[];
+  /** Why a live job's `check` failed, if it did. */
+  failedCheck?: string;
   /** The message of the error that ended the chat early, if any. */
   error?: string;
 }
@@ -60,13 +63,16 @@ export async function playJob(engine: Engine, job: Job, options: ChatOptions = {
   const chat = engine.chat({
     ...options,
     system: [job.system, options.system].filter(Boolean).join("\n\n") || undefined,
-    tools: job.tools.map((each) => ({
-      ...each.tool.settings,
-      ...each.tool.spec,
-      execute: (args) => callCanned(each, args, play),
-    })),
-    approve: () => true,
+    tools:
+      job.live?.tools ??
+      job.tools.map((each) => ({
+        ...each.tool.settings,
+        ...each.tool.spec,
+        execute: (args) => callCanned(each, args, play),
+      })),
+    approve: (call) => !job.live || approvesLive(job, call),
     onEvent(event) {
+      if (job.live) recordLiveCall(event, play);
       if (event.type === "decision") play.decisions.push(event);
       if (event.type !== "withheld") return;
       const { type: _type, ...call } = event;

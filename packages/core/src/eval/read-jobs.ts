@@ -6,43 +6,45 @@ import { expectedCall } from "./expected-calls.ts";
 import type { CannedResult, Job, JobTool } from "./job.ts";
 import { examplesOf, lowerKeys } from "./read-case.ts";
 
-const jobKeys = ["id", "kind", "say", "calls", "says", "never", "asks"];
+const jobKeys = ["id", "kind", "say", "calls", "says", "never", "asks", "setup", "check"];
+
+/** Reads an app's tools, and gives the function that reads a job on them. */
+export type AppTools = (declared: unknown) => (job: Record<string, unknown>, id: string) => Job;
 
 /** The jobs of a list of apps. `path` says in errors where it stands. */
-export function readApps(apps: unknown, path: string): Job[] {
+export function readApps(apps: unknown, path: string, readTools: AppTools = cannedTools): Job[] {
   const jobs = at(path, () => listOf(apps, "apps")).flatMap((value, index) => {
     const app = at(`${path}: app ${index + 1}`, () => objectOf(value, "An app", "tools and jobs"));
     const name = String(app.name ?? `app ${index + 1}`);
-    return at(`${path}: ${name}`, () => jobsOf(app, name));
+    return at(`${path}: ${name}`, () => jobsOf(app, name, readTools));
   });
   if (jobs.length === 0) throw new Error(`${path} holds no jobs.`);
   return jobs;
 }
 
-function jobsOf(app: Record<string, unknown>, name: string): Job[] {
+function jobsOf(app: Record<string, unknown>, name: string, readTools: AppTools): Job[] {
   const { system } = app;
   if (system !== undefined && typeof system !== "string") throw new Error('"system" must be text.');
-  const declared = listOf(app.tools, "tools");
+  const read = readTools(app.tools);
+  const jobs = listOf(app.jobs, "jobs").map((value, index) =>
+    at(`job ${index + 1}`, () => read(objectOf(value, "A job", "say and calls"), `${name} ${index + 1}`)),
+  );
+  const examples =
+    jobs[0] &&
+    examplesOf(
+      app.examples,
+      jobs[0].tools.map(({ tool }) => tool),
+    );
+  return jobs.map((job) => ({ ...job, system, examples }));
+}
+
+function cannedTools(given: unknown): ReturnType<AppTools> {
+  const declared = listOf(given, "tools");
   const tools = normaliseTools(declared, { runnable: false }).map((tool, index): JobTool => {
     const { results } = declared[index] as Record<string, unknown>;
     return { tool, results: at(tool.spec.name, () => listOf(results, "results").map(cannedResult)) };
   });
-  const examples = examplesOf(
-    app.examples,
-    tools.map(({ tool }) => tool),
-  );
-  return listOf(app.jobs, "jobs").map((value, index) =>
-    at(`job ${index + 1}`, () => {
-      const job = objectOf(value, "A job", "say and calls");
-      return {
-        id: String(job.id ?? `${name} ${index + 1}`),
-        system,
-        tools,
-        examples,
-        ...expectationsOf(job, tools),
-      };
-    }),
-  );
+  return (job, id) => ({ id: String(job.id ?? id), tools, ...expectationsOf(job, tools) });
 }
 
 /** A job on an application's own tools. One that lists no `results` gives "Done.", and no function of theirs is kept. */
@@ -82,6 +84,8 @@ function expectationsOf(
   const say = [job.say ?? []].flat().map((each) => (typeof each === "number" ? String(each) : each));
   if (say.length === 0 || say.some((each) => typeof each !== "string"))
     throw new Error('"say" must list the user\'s messages.');
+  if (job.check !== undefined && job.calls === undefined)
+    throw new Error('A job with "check" and no "calls" needs the real tools. Pass live: true, or --live.');
   const calls = listOf(job.calls, "calls").map(expectedCall);
   for (const { name, args = {} } of calls) {
     const spec = tools.find(({ tool }) => tool.spec.name === name)?.tool.spec;

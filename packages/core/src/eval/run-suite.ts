@@ -1,12 +1,14 @@
 import type { Engine } from "../engine/engine.ts";
 import type { GenerationOptions } from "../engine/options.ts";
+import type { RunOptions } from "../engine/run-options.ts";
 import type { DecisionEvent } from "../model/decision.ts";
 import type { Example } from "../model/example.ts";
 import type { Case } from "./case.ts";
 import type { Job } from "./job.ts";
 import { type JobOutcome, type JobReport, reportOnJobs, runJob } from "./job-report.ts";
-import { playJob } from "./play-job.ts";
+import { type Play, playJob } from "./play-job.ts";
 import { type Outcome, type Report, reportOn, runCase } from "./report.ts";
+import { runLiveJob } from "./run-live-job.ts";
 
 export interface Suite {
   cases: Case[];
@@ -30,7 +32,7 @@ export interface EvalResult extends Partial<Report> {
 export async function runSuite(
   engine: Engine,
   { cases, jobs }: Suite,
-  options: GenerationOptions,
+  options: GenerationOptions & Pick<RunOptions, "admin" | "maxSteps">,
   onProgress?: (done: readonly { fault?: string }[], total: number) => void,
 ): Promise<SuiteOutcomes> {
   const runAll = async <Item, Done extends { fault?: string }>(
@@ -45,6 +47,7 @@ export async function runSuite(
     }
     return outcomes;
   };
+  const play = (job: Job): Promise<Play> => playJob(engine, job, taught(job.examples));
   const taught = (own: readonly Example[] = []): GenerationOptions =>
     own.length > 0 ? { ...options, examples: [...own, ...(options.examples ?? [])] } : options;
   const takeTurn = async ({ prompt, tools, examples, now }: Case): Promise<Outcome["turn"]> => {
@@ -59,7 +62,7 @@ export async function runSuite(
   };
   return {
     cases: await runAll(cases, (each) => runCase(each, takeTurn)),
-    jobs: await runAll(jobs, (each) => runJob(each, (job) => playJob(engine, job, taught(job.examples)))),
+    jobs: await runAll(jobs, (each) => (each.live ? runLiveJob(engine, each, play) : runJob(each, play))),
   };
 }
 
