@@ -76,6 +76,7 @@ export {
   optionalFiles,
   processorDtypes,
   requiredFiles,
+  safeDtypes,
 } from "./onnx/layout.ts";
 export { queue } from "./queue.ts";
 export { escapeText } from "./regex-source.ts";

@@ -29,10 +29,21 @@ function tokenizerFiles(added, chat_template) {
 const turnMarkers = ["<|im_start|>", "<|im_end|>"];
 
 /** The folder of a one-layer Llama with random weights, as `gerbil models export` writes it. */
-export async function tinyLlama() {
+export async function tinyLlama(options) {
   const target = folderWith();
-  await exportModel(folderWith({ ...llamaFiles(), ...tokenizerFiles(turnMarkers) }), target);
+  await exportModel(folderWith({ ...llamaFiles(options), ...tokenizerFiles(turnMarkers) }), target);
   return target;
+}
+
+/** The same with logits for this many tokens. Those that the tokenizer lacks have zeros for weights. */
+export function wideLlama(vocabulary) {
+  const change = (tensor) => {
+    if (!tensor.name.includes("embed_tokens")) return tensor;
+    const values = new Float32Array(vocabulary * tensor.shape[1]);
+    values.set(tensor.values);
+    return { ...tensor, values, shape: [vocabulary, tensor.shape[1]] };
+  };
+  return tinyLlama({ config: { vocab_size: vocabulary }, change });
 }
 
 /**

@@ -26,6 +26,12 @@ export const gpuDtypes: Record<"all" | "withoutHalves", string[]> = {
 /** The builds that WASM or a CPU can run, the best first. */
 export const processorDtypes: string[] = ["q8", "q4", "fp32"];
 
+/** Those of `dtypes` that compute a model correctly. Granite's activations reach the largest 16-bit float. */
+export function safeDtypes(config: OnnxConfig, dtypes: readonly string[]): readonly string[] {
+  const overflows = (config.text_config ?? config).model_type?.startsWith("granite");
+  return overflows ? dtypes.filter((dtype) => gpuDtypes.withoutHalves.includes(dtype)) : dtypes;
+}
+
 /** A build's graphs, each followed by its external data. A vision-language model is loaded without its eyes. */
 export function onnxWeightFiles(config: OnnxConfig, dtype: string): string[] {
   const parts = config.architectures?.[0]?.endsWith("ForConditionalGeneration")

@@ -1,3 +1,4 @@
+import { gpuDtypes } from "@gerbil/core/internal";
 import { expect, it } from "vitest";
 import { folderWith } from "../../../node/test/folders.ts";
 import { parseSource } from "../source.ts";
@@ -12,13 +13,15 @@ function siteWith(state) {
   const site = { files, missing: 404, ...state };
   const fetch = async (url) => {
     if (site.down) throw new Error("offline");
-    return new Response("{}", { status: site.files.includes(url.slice(base.length)) ? 200 : site.missing });
+    const body = JSON.stringify({ model_type: site.type });
+    return new Response(body, { status: site.files.includes(url.slice(base.length)) ? 200 : site.missing });
   };
   const storage = { ...diskStorage(folderWith()), fetch };
   return {
     site,
     loadBest: (...dtypes) =>
       ensureFiles({ id: "m", base, onHub: false }, dtypes, storage, () => {}, { wantsBest: true }),
+    loadNamed: (dtype) => ensureFiles({ id: "m", base, onHub: false, dtype }, [], storage, () => {}),
     load: (...dtypes) => ensureFiles({ id: "m", base, onHub: false }, dtypes, storage, () => {}),
   };
 }
@@ -41,6 +44,18 @@ it("gives WASM its own first choice over the build that a GPU has cached, if tha
   site.down = false;
   expect((await loadBest("q8", "q4")).dtype).toBe("q8");
   expect((await load("q4", "q8")).dtype).toBe("q8");
+});
+
+it.each([
+  ["llama", "q4f16"],
+  ["granite", "q4"],
+  ["granitemoehybrid", "q4"],
+])("gives a GPU with 16-bit floats a build of %s that cannot overflow", async (type, dtype) => {
+  const builds = [...files, "onnx/model_q4f16.onnx", "onnx/model_fp16.onnx"];
+  const { load, loadNamed } = siteWith({ type, files: builds });
+  expect((await load(...gpuDtypes.all)).dtype).toBe(dtype);
+  expect((await loadNamed("q4f16")).dtype).toBe("q4f16");
+  expect((await load(...gpuDtypes.all)).dtype).toBe(dtype);
 });
 
 it("loads from a bucket that answers 403 for the files that it lacks", async () => {

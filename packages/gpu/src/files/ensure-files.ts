@@ -5,6 +5,7 @@ import {
   onnxWeightFiles,
   optionalFiles,
   requiredFiles,
+  safeDtypes,
 } from "@gerbil/core/internal";
 import type { ModelSource } from "../source.ts";
 import { type FileFacts, Origin } from "./origin.ts";
@@ -61,7 +62,8 @@ export async function ensureFiles(
   const onNotice = (message: string): void => report({ type: "notice", message });
   const source = await cachedSource(named, storage, onNotice);
   const { id, base } = source;
-  const wanted = source.dtype ? [source.dtype] : dtypes;
+  const wantedFor = (config: OnnxConfig): readonly string[] =>
+    source.dtype ? [source.dtype] : safeDtypes(config, dtypes);
   const isLocal = base.startsWith("file:");
   const origin = new Origin(source, storage, onNotice);
   const text = async (file: string): Promise<string | undefined> => (await storage.read(base + file))?.text();
@@ -101,9 +103,10 @@ export async function ensureFiles(
       `${id} was cached by a newer Gerbil. Upgrade, or remove it from the cache.`,
     );
   const current = earlier && (await isCurrent(earlier, source, storage, origin));
-  if (current && wanted.includes(earlier.dtype)) {
-    const better = wantsBest ? wanted.slice(0, wanted.indexOf(earlier.dtype)) : [];
-    if (better.length === 0 || !(await hasAny(better, (await json<OnnxConfig>("config.json")) ?? {}, origin)))
+  if (current) {
+    const config = (await json<OnnxConfig>("config.json")) ?? {};
+    const rank = wantedFor(config).indexOf(earlier.dtype);
+    if (rank >= 0 && !(wantsBest && (await hasAny(wantedFor(config).slice(0, rank), config, origin))))
       return ready(earlier.dtype);
   }
 
@@ -124,6 +127,7 @@ export async function ensureFiles(
   const config = (await json<OnnxConfig>("config.json")) ?? {};
   const look = async (file: string): Promise<FileFacts | undefined> =>
     isLocal ? ((await storage.has(base + file)) ? { size: 0, tag: "" } : undefined) : origin.look(file);
+  const wanted = wantedFor(config);
   for (const dtype of wanted) {
     const files = onnxWeightFiles(config, dtype);
     const facts = await Promise.all(files.map(look));

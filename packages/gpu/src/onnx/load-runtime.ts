@@ -42,8 +42,11 @@ export async function loadRuntime(
   const model = await loadNetwork(AutoModelForCausalLM, files, device).finally(() =>
     files.replacements.clear(),
   );
-  const network = new Network(model, batching[device], onFailure);
-  if (device === "webgpu") void watchGpu(onFailure);
+  // Only a browser gives access to the device.
+  const gpu =
+    device === "webgpu" ? ((await env.backends.onnx.webgpu?.device) as GPUDevice | undefined) : undefined;
+  void gpu?.lost.then(({ message }) => onFailure(`the GPU was lost: ${message}`));
+  const network = new Network(model, batching[device], onFailure, gpu);
   const settings = (await files.json<TokenizerSettings>("tokenizer_config.json")) ?? {};
   const ends = [await files.json<OnnxConfig>("generation_config.json"), config, config.text_config].flatMap(
     (each) => each?.eos_token_id ?? [],
@@ -72,9 +75,4 @@ export async function loadRuntime(
     },
     notes: config.gerbil,
   };
-}
-
-async function watchGpu(onFailure: (cause: unknown) => void): Promise<void> {
-  const gpu = (await env.backends.onnx.webgpu?.device) as { lost: Promise<{ message: string }> } | undefined;
-  if (gpu) onFailure(`the GPU was lost: ${(await gpu.lost).message}`);
 }

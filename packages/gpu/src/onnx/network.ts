@@ -1,9 +1,11 @@
 import { DynamicCache, type PreTrainedModel, Tensor } from "@huggingface/transformers";
+import { type Logits, processorLogits } from "./logits.ts";
 import { isAttentionCache, Snapshot } from "./snapshot.ts";
-
-interface Session {
-  inputMetadata: { name: string; shape?: unknown[] }[];
-}
+import { type Layout, processorMemory, type TensorMemory } from "./tensor-memory.ts";
+import { bindLogits, type Session } from "./webgpu/bind-logits.ts";
+import { GpuLogits } from "./webgpu/gpu-logits.ts";
+import { bufferOf, GpuMemory } from "./webgpu/gpu-memory.ts";
+import { GpuQueue } from "./webgpu/gpu-queue.ts";
 
 /** How a device takes several tokens at once: the most in a batch, and a Sequence's `tokenCost`. */
 export interface Batching {
@@ -22,14 +24,26 @@ export class Network {
   /** Whether its state can be cut back to any length. Hybrid models have recurrent state, which cannot. */
   readonly cuts: boolean;
   readonly batching: Batching;
+  readonly memory: TensorMemory;
+  readonly #queue: GpuQueue | undefined;
   readonly #model: PreTrainedModel;
   readonly #onFailure: (cause: unknown) => void;
   /** Qwen3.5 inherits a position for each of time, height and width from the vision models. For text they are equal. */
   readonly #positionAxes: number[];
   #lastYield = 0;
 
-  constructor(model: PreTrainedModel, batching: Batching, onFailure: (cause: unknown) => void) {
-    const { inputMetadata } = (model.sessions.decoder_model_merged ?? model.sessions.model) as Session;
+  /** With the `gpu` that the model runs on, states and logits stay there. */
+  constructor(
+    model: PreTrainedModel,
+    batching: Batching,
+    onFailure: (cause: unknown) => void,
+    gpu?: GPUDevice,
+  ) {
+    const session = (model.sessions.decoder_model_merged ?? model.sessions.model) as Session;
+    const { inputMetadata } = session;
+    this.#queue = gpu && new GpuQueue(gpu, onFailure);
+    this.memory = this.#queue ? new GpuMemory(this.#queue) : processorMemory;
+    if (this.#queue) bindLogits(session, this.#queue);
     this.cuts = inputMetadata.every(({ name }) => !name.startsWith("past_") || isAttentionCache(name));
     this.batching = batching;
     this.#model = model;
@@ -43,7 +57,7 @@ export class Network {
     past: Snapshot | undefined,
     tokens: readonly number[],
     kept: number,
-  ): Promise<{ state: Snapshot; logits: Float32Array[] }> {
+  ): Promise<{ state: Snapshot; logits: Logits }> {
     const [before, count, axes] = [past?.length ?? 0, tokens.length, this.#positionAxes];
     const positions = Array.from({ length: (axes[0] ?? 1) * count }, (_, index) => before + (index % count));
     const outputs: Record<string, Tensor> = await this.#model
@@ -64,34 +78,22 @@ export class Network {
         name.replace(/^present(?=_)/, "past").replace(/^present/, "past_key_values"),
         tensor,
       ]);
+    // With nothing to read back, batches would pile up in the GPU's queue, where no abort reaches them.
+    if (kept === 0) await this.#queue?.device.queue.onSubmittedWorkDone();
     if (performance.now() - this.#lastYield > yieldMs) {
       await new Promise((resume) => setTimeout(resume));
       this.#lastYield = performance.now();
     }
     return {
-      state: new Snapshot(Object.fromEntries(present), before + count),
-      logits: lastRows(outputs.logits as Tensor, kept),
+      state: new Snapshot(Object.fromEntries(present), before + count, this.memory),
+      logits: this.#logits(outputs.logits as Tensor, kept),
     };
   }
-}
 
-function lastRows({ data, dims }: Tensor, count: number): Float32Array[] {
-  const width = dims.at(-1) as number;
-  return Array.from({ length: count }, (_, index) => {
-    const from = data.length - (count - index) * width;
-    const row = (data as Float32Array | Uint16Array).subarray(from, from + width);
-    // Without Float16Array, half-precision values come as their bits.
-    return row instanceof Float32Array
-      ? row
-      : row instanceof Uint16Array
-        ? Float32Array.from(row, fromHalf)
-        : new Float32Array(row);
-  });
-}
-
-function fromHalf(bits: number): number {
-  const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
-  return (
-    (bits >> 15 ? -1 : 1) * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15))
-  );
+  #logits(tensor: Tensor, kept: number): Logits {
+    const buffer = bufferOf(tensor);
+    return buffer && this.#queue
+      ? new GpuLogits(this.#queue, buffer, tensor as Layout, kept)
+      : processorLogits(tensor.data as Float32Array, tensor.dims.at(-1) as number, kept);
+  }
 }

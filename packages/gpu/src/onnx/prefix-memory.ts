@@ -29,7 +29,7 @@ export class PrefixMemory implements PrefixCache {
     const entry = this.#entries.get(keyOf(tokens));
     if (!entry) return;
     this.#use(entry);
-    (sequence as OnnxSequence).load(Snapshot.join(chainOf(entry).map(({ part }) => part)), tokens);
+    (sequence as OnnxSequence).load(await Snapshot.join(chainOf(entry).map(({ part }) => part)), tokens);
   }
 
   /** Keeping costs so little that it need not wait for a second time. */
@@ -50,6 +50,7 @@ export class PrefixMemory implements PrefixCache {
       if (bytes <= this.#maxBytes) break;
       this.#entries.delete(oldest);
       bytes -= part.bytes;
+      part.release();
     }
   }
 

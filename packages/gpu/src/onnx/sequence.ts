@@ -1,6 +1,7 @@
 import type { DraftVisitor, Sampler, Sequence } from "@gerbil/core/internal";
+import type { Logits } from "./logits.ts";
 import type { Network } from "./network.ts";
-import { logProbability, pick } from "./pick.ts";
+import { pick } from "./pick.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { OnnxTokenizer } from "./tokenizer.ts";
 
@@ -36,12 +37,11 @@ export class OnnxSequence implements Sequence {
   }
 
   async feed(tokens: readonly number[]): Promise<void> {
-    if (tokens.length > 0) await this.#evaluate(tokens, 0);
+    if (tokens.length > 0) await this.#evaluate(tokens, 0, async () => {});
   }
 
-  async step(tokens: readonly number[], sampler: Sampler): Promise<number> {
-    const [logits] = await this.#evaluate(tokens, 1);
-    return pick(logits as Float32Array, sampler, this.#tokenizer);
+  step(tokens: readonly number[], sampler: Sampler): Promise<number> {
+    return this.#evaluate(tokens, 1, (logits) => pick(logits, 0, sampler, this.#tokenizer));
   }
 
   async verify(
@@ -50,14 +50,14 @@ export class OnnxSequence implements Sequence {
     sampler: Sampler,
     visit: DraftVisitor,
   ): Promise<void> {
-    const rows = await this.#evaluate([...tokens, ...draft], draft.length + 1);
-    for (const [place, logits] of rows.entries())
-      await visit(place, async () => pick(logits, sampler, this.#tokenizer));
+    await this.#evaluate([...tokens, ...draft], draft.length + 1, async (logits) => {
+      for (let place = 0; place <= draft.length; place++)
+        await visit(place, () => pick(logits, place, sampler, this.#tokenizer));
+    });
   }
 
-  async score(tokens: readonly number[], next: readonly number[]): Promise<number[]> {
-    const rows = await this.#evaluate([...tokens, ...next.slice(0, -1)], next.length);
-    return rows.map((logits, index) => logProbability(logits, next[index] as number));
+  score(tokens: readonly number[], next: readonly number[]): Promise<number[]> {
+    return this.#evaluate([...tokens, ...next.slice(0, -1)], next.length, (logits) => logits.score(next));
   }
 
   async checkpoint(kind: "prefix" | "turn"): Promise<void> {
@@ -73,7 +73,8 @@ export class OnnxSequence implements Sequence {
     if (length >= this.tokens.length) return;
     this.#keep(({ state }) => state.length <= length);
     const [nearest] = this.#checkpoints.map(({ state }) => state).sort((a, b) => b.length - a.length);
-    const state = this.needsCheckpoints || length === 0 ? nearest?.retain() : await this.#state?.cut(length);
+    const state =
+      this.needsCheckpoints || length === 0 ? nearest?.retain() : await this.#state?.truncate(length);
     this.#become(state, this.tokens.slice(0, state?.length ?? 0));
   }
 
@@ -84,10 +85,14 @@ export class OnnxSequence implements Sequence {
     this.#become(other.#state?.retain(), other.tokens);
   }
 
-  async #evaluate(tokens: readonly number[], kept: number): Promise<Float32Array[]> {
+  async #evaluate<T>(
+    tokens: readonly number[],
+    kept: number,
+    use: (logits: Logits) => Promise<T>,
+  ): Promise<T> {
     const { state, logits } = await this.#network.forward(this.#state, tokens, kept);
     this.#become(state, this.tokens.concat(tokens));
-    return logits;
+    return use(logits).finally(() => logits.release());
   }
 
   #become(state: Snapshot | undefined, tokens: readonly number[]): void {

@@ -7,6 +7,7 @@ import { findUnsuitable } from "../files/suitability.ts";
 import { type ChosenDevice, chooseDevice } from "../onnx/device.ts";
 import { type Embed, loadEmbedder } from "../onnx/embedder.ts";
 import { loadRuntime } from "../onnx/load-runtime.ts";
+import { refuseNarrowSubgroups } from "../onnx/webgpu/narrow-subgroups.ts";
 import type { Announcement, Device, LoadSettings, RuntimeFiles, Unsuitable, WebGPUInfo } from "./protocol.ts";
 
 /** What differs between a browser's worker and Node's. */
@@ -39,6 +40,7 @@ export class WorkerServer extends TurnServer {
     this.#device = await chooseDevice(wanted, this.#platform.processor).catch(throwOverWire);
     const { wasm } = env.backends.onnx;
     const onGpu = this.#device.device === "webgpu";
+    if (onGpu && this.#platform.processor === "wasm") refuseNarrowSubgroups();
     // The WebGPU build has no processor kernel for block-quantised embeddings.
     if (files && wasm) wasm.wasmPaths = files[onGpu ? "webgpu" : "wasm"];
     // The runtime would take half of the cores, which on two is one.

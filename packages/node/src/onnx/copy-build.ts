@@ -9,6 +9,7 @@ import {
   optionalFiles,
   processorDtypes,
   requiredFiles,
+  safeDtypes,
 } from "@gerbil/core/internal";
 import type { HubFile } from "../hub/hub-client.ts";
 import type { Repo } from "../hub/repo-files.ts";
@@ -32,7 +33,7 @@ export async function copyBuild(repo: Repo, staging: string, target: string, mod
   const purpose = /CausalLM|Generation/.test(config.architectures?.[0] ?? "") ? "chat" : "embedding";
   const weights = buildsByDevice[purpose].flatMap(
     (dtypes) =>
-      dtypes
+      safeDtypes(config, dtypes)
         .map((dtype) => onnxWeightFiles(config, dtype))
         .find((files) => named(files).length === files.length) ?? [],
   );
