@@ -42,7 +42,8 @@ function parseApp(text: string): App {
     else if (tag === "A") messages.push({ role: "assistant", content });
     else if (tag === "R" || tag === "E") messages.push({ role: "tool", content, error: tag === "E" });
     else if (tag === "TOOL") {
-      const [, sideEffects, name, description, schema = ""] = /^(\S+) (\S+) \| (.*?) \| (.*)$/.exec(rest) ?? [];
+      const [, sideEffects, name, description, schema = ""] =
+        /^(\S+) (\S+) \| (.*?) \| (.*)$/.exec(rest) ?? [];
       app.tools.push({ name, description, sideEffects, parameters: JSON.parse(schema) } as Tool);
     } else if (tag === "C") {
       const [, name = "", args = ""] = /^(\S+) (.*)$/.exec(rest) ?? [];

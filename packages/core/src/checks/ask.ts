@@ -1,4 +1,4 @@
-import type { Field } from "../mentions/field.ts";
+import { type Field, fieldsOf } from "../mentions/field.ts";
 import { factFor, labelOf, resultItems } from "../mentions/items.ts";
 import { idTerms, isIdentifier, nameOf } from "../mentions/roles.ts";
 import type { Step } from "../mentions/situation.ts";
@@ -38,17 +38,13 @@ export function askFor(fields: readonly Field[], tool: ToolSpec, steps: readonly
       : `What ${field.shape.type === "array" ? "are" : "is"} the ${wordsFor(field)}?`;
 }
 
-/** A question whether a call is what the user meant. */
-export function askWhether({ name, description }: ToolSpec, args: unknown): string {
-  const [sentence = ""] = description.trim().split(/[.:](?:\s|$)|\n/);
-  // "Sends a message" becomes "send a message".
-  const action = sentence.replace(/^\p{L}+/u, (verb) => verb.toLowerCase().replace(/(?<=[^s])s$/, ""));
-  const values = Object.entries(args as object).map(
-    ([key, value]) => `${spelledOut(key)}: ${[value].flat().join(", ")}`,
-  );
-  const shown = values.filter((value) => value.length <= 80 && !value.includes("[object"));
-  const given = shown.length > 0 ? ` (${shown.join("; ")})` : "";
-  return `Do you want me to ${action.includes(" ") && action.length <= 80 ? action : spelledOut(name)}${given}?`;
+/** Whether an answer ends in one of the questions that `askFor` writes for these tools. */
+export function asksForValue(answer: string, tools: readonly ToolSpec[]): boolean {
+  const [, asked] =
+    /(?:^|[.!?] )(?:What (?:should change:|is|are) the|How many|Which) ([^\n?]*)\?$/.exec(answer) ?? [];
+  return tools
+    .flatMap(({ parameters }) => (asked ? fieldsOf(parameters) : []))
+    .some((field) => [nameOf(field), wordsFor(field)].some((words) => asked?.startsWith(words)));
 }
 
 /** A field's name, or its description if that is a short phrase that says more. */

@@ -1,11 +1,11 @@
-import type { LruCache } from "../lru-cache.ts";
-import { type Situation, situationOf } from "../mentions/situation.ts";
+import { type Exchange, type Situation, type Step, situationOf } from "../mentions/situation.ts";
 import type { ModelEvent, ModelRequest } from "../model/model.ts";
 import type { LiveEvent, Proposal } from "../model/turn.ts";
+import { lastNote, noteEvent } from "../model/turn-note.ts";
 import { sumUsage } from "../model/usage.ts";
 import { termsOf } from "../search/terms.ts";
 import { actionsOf, informs } from "./actions.ts";
-import { askFor, askWhether } from "./ask.ts";
+import { askFor } from "./ask.ts";
 import { awaitedIds } from "./awaited-ids.ts";
 import { checkProposed, type ProposedCall, type Verdict, type Withholding } from "./check-call.ts";
 import type { Calibration } from "./confidence.ts";
@@ -24,8 +24,6 @@ export interface Proposer {
   propose(request: ModelRequest): AsyncGenerator<LiveEvent, Proposal>;
   /** Absent if the model gives no likelihoods. */
   score?: Scorer;
-  /** What lasts from one turn to the next, by message: the tool that waits for a look-up, and a question that is still to be asked. */
-  waiting: LruCache<string, string>;
 }
 
 /** One proposal, once it is checked. */
@@ -33,13 +31,13 @@ interface Round {
   proposal: Proposal;
   withheld: Withholding[];
   passed: number;
-  /** Whether a call passed with other arguments than the model wrote. */
-  changed: boolean;
 }
 
-const nothingDone = "I have not changed anything.";
 const claim =
   /\b(?:I(?:'ve| have) (?:\w+ )?(?:\w+ed|set|sent|made|put)|(?:has|have) been (?:\w+ed|set|sent)|is now \w+ed)\b|^(?:Done\b|\w+ed (?:it|the|your)\b)/;
+
+const questionsOf = (withheld: readonly Withholding[]): string =>
+  withheld.flatMap(({ question, conditional }) => (question && !conditional ? question : [])).join("\n");
 
 /**
  * One turn whose calls are checked, unless the request turns that off. If none passes, it goes on in the same turn: it looks a missing value up or asks for
@@ -62,16 +60,15 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<ModelEvent> {
-    const { proposal, withheld, passed, changed } = yield* this.#round(this.#resumed());
+    const { proposal, withheld, passed } = yield* this.#round(this.#resumed());
     const [first] = withheld.toSorted((a, b) => b.lacking.length - a.lacking.length);
     let looksUp = false;
-    if (passed > 0) this.#proposer.waiting.set(this.#waitingKey(""), "");
-    if (passed === 0 && first?.lacking.length) looksUp = yield* this.#obtain(first);
-    else if (passed === 0 && first?.conditional) looksUp = yield* this.#settle(first);
-    else if (passed === 0 && first) yield* this.#decline(first);
-    else if (passed === 0 && this.#request.checks) yield* this.#conclude();
-    else if (first?.lacking.length)
-      this.#proposer.waiting.set(this.#waitingKey(""), askFor(first.lacking, first.tool, []));
+    if (passed > 0) yield* this.#putOff(first, withheld);
+    else if (first?.lacking.length) looksUp = yield* this.#obtain(first);
+    else if (first?.conditional) looksUp = yield* this.#settle(first);
+    else if (questionsOf(withheld)) yield* this.#confirm(questionsOf(withheld));
+    else if (first) yield* this.#decline(first);
+    else if (this.#request.checks) yield* this.#conclude();
     // A call that waits for a look-up is made in a later turn, so it has not been withheld.
     for (const each of looksUp ? [] : withheld) yield { type: "withheld", ...each.withheld };
     if (this.#request.tools.length > 0 && this.#request.toolChoice !== "none")
@@ -84,7 +81,7 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
       ...(stopSequence && { stopSequence }),
       usage: sumUsage(this.#rounds.map((round) => round.proposal.usage)),
       // The model must not be shown a call that was not made.
-      raw: withheld.length > 0 || changed ? undefined : proposal.raw,
+      raw: withheld.length > 0 ? undefined : proposal.raw,
     };
   }
 
@@ -100,7 +97,7 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
     } finally {
       if (!next.done) await proposing.return(undefined as never);
     }
-    const round: Round = { proposal: next.value, withheld: [], passed: 0, changed: false };
+    const round: Round = { proposal: next.value, withheld: [], passed: 0 };
     this.#rounds.push(round);
     const before: ProposedCall[] = [];
     for (const candidate of round.proposal.candidates) {
@@ -116,7 +113,6 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
         this.#record.withheld(verdict);
       } else {
         round.passed++;
-        round.changed ||= verdict.changed;
         yield { type: "call", ...(await this.#record.passed(candidate, verdict.passed)) };
       }
     }
@@ -125,28 +121,33 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
 
   async #check(call: ProposedCall, before: readonly ProposedCall[]): Promise<Verdict> {
     const [situation, request] = [this.#situation, this.#request];
-    if (!request.checks) return { passed: { name: call.name, args: call.args }, changed: false };
+    if (!request.checks) return { passed: { name: call.name, args: call.args } };
     const missing = [...(call.missing ?? []), ...awaitedIds(call, before, situation, request)];
-    return checkProposed({ ...call, missing }, situation, request, this.#proposer.score);
+    return checkProposed({ ...call, missing }, situation, request, this.#proposer.score, before);
+  }
+
+  /** Leaves the question about a withheld call until the calls beside it have run. */
+  *#putOff(first: Withholding | undefined, withheld: readonly Withholding[]): Generator<ModelEvent> {
+    const question = first?.lacking.length ? askFor(first.lacking, first.tool, []) : questionsOf(withheld);
+    if (question) yield noteEvent({ question });
   }
 
   /** Adds to an answer what it leaves out: that nothing was done, or the question for a call that was withheld beside others. */
   *#conclude(): Generator<ModelEvent> {
-    const question = this.#situation.steps.length > 0 && this.#proposer.waiting.get(this.#waitingKey(""));
+    const { question } = lastNote(this.#request.messages);
     if (question && !this.#request.schema) yield this.#say(`One step is still open. ${question}`);
-    else if (this.#claimsAction()) yield this.#say(`To be clear, ${nothingDone}`);
-  }
-
-  #waitingKey(lookUp: string): string {
-    return `${lookUp}\n${this.#situation.request.slice(0, 400)}`;
+    else yield* this.#correctClaim();
   }
 
   /** After a look-up that the checks made, the request demands the call that it was made for. */
   #resumed(): ModelRequest {
-    const { toolChoice, tools } = this.#request;
-    const last = this.#situation.steps.at(-1);
-    const name = last && !last.failed && this.#proposer.waiting.get(this.#waitingKey(last.name));
-    const isDue = name && toolChoice === "auto" && tools.some((tool) => tool.name === name);
+    const { toolChoice, tools, messages } = this.#request;
+    const { lookUpFor: name } = lastNote(messages);
+    const isDue =
+      name &&
+      toolChoice === "auto" &&
+      !this.#situation.steps.at(-1)?.failed &&
+      tools.some((tool) => tool.name === name);
     return isDue ? { ...this.#request, toolChoice: { name } } : this.#request;
   }
 
@@ -162,39 +163,41 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
         : { toolChoice: { name: tools[0].name } };
       const { passed } = yield* this.#round({ ...this.#request, ...demand });
       if (passed > 0) {
-        for (const { name } of tools) this.#proposer.waiting.set(this.#waitingKey(name), tool.name);
+        yield noteEvent({ lookUpFor: tool.name });
         return true;
       }
     }
-    if (this.#claimsAction()) yield this.#say(`To be clear, ${nothingDone}`);
+    yield* this.#correctClaim();
     yield this.#say(askFor(unobtainable.length > 0 ? unobtainable : lacking, tool, steps));
     return false;
   }
 
   /** Reads what a request's condition is about, or else asks whether to go ahead. Says if it reads. */
-  async *#settle({ tool, withheld }: Withholding): AsyncGenerator<ModelEvent, boolean> {
+  async *#settle({ question }: Withholding): AsyncGenerator<ModelEvent, boolean> {
     const tools = this.#request.tools.filter((each) => informs(each, this.#request));
     const { passed } = yield* this.#round({ ...this.#request, tools, toolChoice: "required" });
-    if (passed === 0) yield this.#say(askWhether(tool, withheld.args));
+    if (passed === 0) yield this.#say(question as string);
     return passed > 0;
   }
 
+  /** Puts calls to the user. */
+  async *#confirm(questions: string): AsyncGenerator<ModelEvent> {
+    // What was read is what the user needs for the decision.
+    if (this.#situation.steps.length > 0) yield* this.#round({ ...this.#request, toolChoice: "none" });
+    const lead = this.#situation.steps.length > 0 ? "" : `${this.#nothingDone()} `;
+    yield this.#say(lead + questions);
+  }
+
   /** Goes on without a call that was not requested. */
-  async *#decline({ tool, unsure, withheld, limit }: Withholding): AsyncGenerator<ModelEvent> {
+  async *#decline({ tool, limit }: Withholding): AsyncGenerator<ModelEvent> {
     const { request: message, steps } = this.#situation;
     if (limit !== undefined) return yield this.#say(`Sorry, I can't do that: the limit is ${limit}.`);
-    // What was read is what the user needs for the decision.
-    if (unsure && steps.length > 0) yield* this.#round({ ...this.#request, toolChoice: "none" });
-    if (unsure)
-      return yield this.#say(
-        `${steps.length > 0 ? "" : "I have not done anything yet. "}${askWhether(tool, withheld.args)}`,
-      );
     if (
       steps.length === 0 &&
       !isQuestion(message) &&
       !/\b(?:just|only) (?:look|check|show|list|tell)\b/i.test(message)
     )
-      return yield this.#say(`Understood. ${nothingDone}`);
+      return yield this.#say(`Understood. ${this.#nothingDone()}`);
     const tools = this.#request.tools.filter((each) => informs(each, this.#request));
     const {
       passed,
@@ -206,20 +209,36 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
     );
     if (passed > 0 || steps.length > 0) return;
     if (again?.lacking.length) return void (yield* this.#obtain(again));
+    if (again?.question) return yield this.#say(again.question);
     const namesIt = termsOf(message).some((term) => actionsOf(tool).includes(term));
-    if (namesIt || !this.#said.trim()) yield this.#say(nothingDone);
+    if (namesIt || !this.#said.trim()) yield this.#say(this.#nothingDone());
   }
 
-  /** Whether the answer says that something was done, though no tool that could do it has run. */
-  #claimsAction(): boolean {
-    const { request: message, steps, earlier } = this.#situation;
-    const writers = this.#request.tools.filter((tool) => !informs(tool, this.#request));
-    const wrote = [...steps, ...(earlier[0]?.steps ?? [])].some(({ name }) =>
-      writers.some((tool) => tool.name === name),
-    );
-    return (
-      writers.length > 0 && !wrote && !this.#request.schema && claim.test(this.#said) && !isQuestion(message)
-    );
+  /** The calls of some exchanges that may have changed something. */
+  #writesIn(exchanges: readonly Exchange[]): Step[] {
+    const readers = this.#request.tools.filter((tool) => informs(tool, this.#request));
+    return exchanges
+      .flatMap(({ steps }) => steps)
+      .filter((step) => !readers.some(({ name }) => name === step.name));
+  }
+
+  /** Says that the newest message led to no write, without denying an earlier one. */
+  #nothingDone(): string {
+    return this.#writesIn(this.#situation.earlier).length > 0
+      ? "I have taken no new action."
+      : "I have not changed anything.";
+  }
+
+  /** Corrects an answer that says that something was done, though no tool that could do it has succeeded. */
+  *#correctClaim(): Generator<ModelEvent> {
+    const { request: message, earlier } = this.#situation;
+    const { tools, schema } = this.#request;
+    if (schema || !claim.test(this.#said) || tools.every((tool) => informs(tool, this.#request))) return;
+    const writes = this.#writesIn([this.#situation]);
+    if (writes.length > 0) {
+      if (writes.every(({ failed }) => failed)) yield this.#say("To be clear, that did not work.");
+    } else if (!isQuestion(message) && this.#writesIn(earlier.slice(0, 1)).length === 0)
+      yield this.#say(`To be clear, ${this.#nothingDone()}`);
   }
 
   #say(text: string): ModelEvent {

@@ -134,18 +134,6 @@ describe("sources", () => {
     expect(toolCalls).toMatchObject([{ sources: { member: "system", until: "user" } }]);
   });
 
-  it.each(["2023-01-01", "2027-05-12"])(
-    "replace the date %s with the one that the user meant",
-    async (until) => {
-      const { toolCalls } = await turn(
-        "Lend it to Kit until tomorrow",
-        call("lend", { member: "Kit", until }),
-        { system: "Today is 2027-05-12." },
-      );
-      expect(toolCalls).toMatchObject([{ args: { until: "2027-05-13" }, sources: { until: "user" } }]);
-    },
-  );
-
   it("leave composed text free", async () => {
     const { toolCalls } = await turn(
       "Send a notice about the flood",
@@ -154,12 +142,13 @@ describe("sources", () => {
     expect(toolCalls).toMatchObject([{ sources: { body: "model", motto: "model" } }]);
   });
 
-  it("drop an optional value that was made up", async () => {
-    const { toolCalls } = await turn(
+  it("ask about an optional value that was made up", async () => {
+    const { toolCalls, withheld, text } = await turn(
       "Pay 4 on loan 31",
       call("pay_fine", { loan_id: 31, amount: 4, day: "2023-01-01" }),
     );
-    expect(toolCalls[0].args).toEqual({ loan_id: 31, amount: 4 });
+    expect([toolCalls, withheld]).toMatchObject([[], [{ reason: "missing_value", missing: ["day"] }]]);
+    expect(text).toContain('pay_fine (loan_id: 31, amount: 4, day: "2023-01-01")?');
   });
 });
 
@@ -168,35 +157,33 @@ describe("going on", () => {
   const callsOf = ({ steps }) =>
     steps.filter(({ kind }) => kind === "tool_call").map(({ tool, args }) => [tool, args]);
 
-  it.each([58, 9])(
-    "looks an id up, and takes the record that was described, though the model writes %d",
-    async (id) => {
-      const model = scriptedModel([
-        invented,
-        call("list_loans"),
-        call("cancel_loan", { loan_id: id }),
-        "Done.",
-      ]);
-      const result = await createEngine(model).generateWithTools("Cancel the Herbal", {
-        tools,
-        checks: true,
-      });
-      expect(callsOf(result)).toEqual([
-        ["list_loans", {}],
-        ["cancel_loan", { loan_id: 58 }],
-      ]);
-      expect(model.requests.map(({ toolChoice }) => toolChoice)).toEqual([
-        "auto",
-        { name: "list_loans" },
-        { name: "cancel_loan" },
-        "auto",
-      ]);
-      expect(result.withheld).toEqual([]);
-    },
-  );
+  it("looks an id up, and then demands the call", async () => {
+    const model = scriptedModel([
+      invented,
+      call("list_loans"),
+      call("cancel_loan", { loan_id: 58 }),
+      "Done.",
+    ]);
+    const result = await createEngine(model).generateWithTools("Cancel the Herbal", {
+      tools,
+      checks: true,
+    });
+    expect(callsOf(result)).toEqual([
+      ["list_loans", {}],
+      ["cancel_loan", { loan_id: 58 }],
+    ]);
+    expect(model.requests.map(({ toolChoice }) => toolChoice)).toEqual([
+      "auto",
+      { name: "list_loans" },
+      { name: "cancel_loan" },
+      "auto",
+    ]);
+    expect(result.withheld).toEqual([]);
+  });
 
   it.each([
     ["Cancel the Herbal", 31, []],
+    ["Cancel the Herbal", 9, []],
     ["Keep the Atlas loan and cancel the other one", 58, [["cancel_loan", { loan_id: 58 }]]],
   ])("never swaps one listed record for another: %s", async (prompt, id, writes) => {
     const engine = engineFor(call("list_loans"), call("cancel_loan", { loan_id: id }), "Done.");
@@ -317,7 +304,10 @@ describe("the option", () => {
     expect(steps[1].result).toContain("not_requested");
   });
 
-  it.each([{ checks: "yes" }, { now: "soon" }])("is refused as %j", async (options) => {
-    await expect(turn("hi", "Hello", options)).rejects.toMatchObject({ code: "invalid_option" });
-  });
+  it.each([{ checks: "yes" }, { now: "soon" }, { now: "10.03.2027" }, { now: "2027-02-30" }])(
+    "is refused as %j",
+    async (options) => {
+      await expect(turn("hi", "Hello", options)).rejects.toMatchObject({ code: "invalid_option" });
+    },
+  );
 });

@@ -16,15 +16,9 @@ const whyNot: Partial<Record<Mood, string>> = {
   hypothetical: "The message only supposes this.",
 };
 
-/** The verdicts on a call that passed. `proposed` are its arguments before the checks. */
-export function explainPassed(call: Call, proposed: unknown, request: ModelRequest): DecidedCall {
+export function explainPassed(call: Call, request: ModelRequest): DecidedCall {
   if (!call.sources) return { ...call, checks: [] };
-  const [before, after] = [proposed, call.args] as Record<string, unknown>[];
-  const dropped = Object.keys(before ?? {}).filter((key) => after?.[key] === undefined);
-  const reason =
-    dropped.length > 0
-      ? `Nobody gave the ${listOf(dropped)}, so the call goes without.`
-      : "No value was made up.";
+  const reason = "No value was made up.";
   return { ...call, checks: [wanted(call, request), { check: "sources", passed: true, reason }] };
 }
 
@@ -50,13 +44,14 @@ function wanted(call: Call, { toolChoice, sideEffects }: ModelRequest): CheckVer
 }
 
 function whyUnwanted(
-  { tool, limit, conditional, unsure }: Withholding,
+  { tool, limit, conditional, question, repeated }: Withholding,
   situation: Situation,
   request: ModelRequest,
 ): string {
   if (limit !== undefined) return `The system prompt sets a limit of ${limit}.`;
   if (conditional) return "The request has a condition, and nothing has settled it yet.";
-  if (unsure) return "It is not clear enough that this tool is meant.";
+  if (repeated) return "The turn already has this call.";
+  if (question) return "It is not clear enough that this tool is meant.";
   if (teachesNoCall(tool, request)) return "The message is like an example that needs no call.";
   return (
     whyNot[moodOf(situation.request.slice(0, 4000), actionsOf(tool))] ??

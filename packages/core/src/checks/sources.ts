@@ -9,7 +9,7 @@ import { entityOf, isComposed, isIdentifier, nameOf, toolTerms } from "../mentio
 import { ends, type Situation, type Step } from "../mentions/situation.ts";
 import type { Source } from "../model/message.ts";
 import type { ToolSpec } from "../model/model.ts";
-import { termsOf } from "../search/terms.ts";
+import { overlap, termsOf } from "../search/terms.ts";
 import { sortedJson } from "../sorted-json.ts";
 import { sets } from "./actions.ts";
 import { type Grounds, inferredSource } from "./inferred.ts";
@@ -28,12 +28,8 @@ export interface Trace {
   field: Field;
   value: unknown;
   source?: Source;
-  /** For a date or a length of time without a source: the one that the user's words come to. */
-  meant?: unknown;
   /** For a value without a source: whether the user spoke of it, so that the call would do something else without it. */
   spokenOf?: boolean;
-  /** For a value without a source: whether a result lists it among others. */
-  listed?: boolean;
 }
 
 export interface TraceOptions extends Pick<Grounds, "situation" | "informs" | "scorer" | "taught"> {
@@ -69,17 +65,9 @@ export async function traceValues(tool: ToolSpec, args: unknown, options: TraceO
   const leftOver = said.slice(0, 2).flatMap((mentions) => mentions.leftOver(own));
   for (const trace of traces.filter(({ source }) => !source)) {
     const { field, value } = trace;
-    const [sole, rival] = ["text", "number"].includes(field.kind) ? unclaimed(field, newest) : [];
-    // With another number in the request, the model may have done a sum that is right.
-    const isAll = newest.numbers.every(
-      (each) =>
-        !newest.isFree(each) ||
-        newest.inMoment(each) ||
-        (sole && each.end <= sole.end && each.start >= sole.start),
-    );
-    if (sole && !rival && field.path.length === 1 && (isAll || field.kind === "text"))
-      trace.meant = sole.value;
-    else trace.source = await inferredSource(field, value, { ...options, newest, leftOver });
+    trace.source = isModelsToRead(field, newest)
+      ? "model"
+      : await inferredSource(field, value, { ...options, newest, leftOver });
     trace.spokenOf =
       field.kind === "number" &&
       !isIdentifier(field) &&
@@ -95,6 +83,22 @@ interface Texts {
   /** The user's messages, the newest first. */
   said: readonly Mentions[];
   system: Mentions;
+}
+
+/**
+ * Whether the message has words for a value, which the model may have read better than Gerbil does: a date, a time or a
+ * duration, or the name of an argument that takes a point on a scale.
+ */
+function isModelsToRead(field: Field, newest: Mentions): boolean {
+  if (isIdentifier(field) || !["text", "number"].includes(field.kind)) return false;
+  const isScale = field.shape.minimum !== undefined && field.shape.maximum !== undefined;
+  const numbers = newest.numbers.filter((each) => newest.isFree(each) && !newest.inMoment(each));
+  if (isScale && numbers.length === 0 && overlap(termsOf(nameOf(field)), termsOf(newest.text)) === 1)
+    return true;
+  const [sole, rival] = unclaimed(field, newest);
+  if (!sole || rival) return false;
+  // With another number in the request, the model may have done a sum, which can be checked.
+  return field.kind === "text" || numbers.every(({ start, end }) => end <= sole.end && start >= sole.start);
 }
 
 function unclaimed(field: Field, mentions: Mentions): Mention[] {
@@ -130,7 +134,6 @@ function sourceFinder(trace: Trace, texts: Texts): (item: unknown) => Source | u
   const isInStep = (step: Step, item: unknown): boolean => {
     const test = tests.get(step) ?? { has: valuesInStep(field, step), allows: choiceIn(step, field, texts) };
     tests.set(step, test);
-    trace.listed ||= test.has(item);
     return test.has(item) && test.allows(item);
   };
   const isList = Array.isArray(trace.value);

@@ -33,7 +33,7 @@ export class TurnRecord {
     const confidence = features && weights ? confidenceOf(features, weights) : candidate.confidence;
     const rated = { ...call, ...(confidence !== undefined && { confidence }) };
     this.#calls.push({
-      ...explainPassed(rated, candidate.args, this.#request),
+      ...explainPassed(rated, this.#request),
       ...(features && { features }),
     });
     return rated;

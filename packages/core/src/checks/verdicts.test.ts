@@ -75,6 +75,7 @@ describe("the checks", () => {
       "mail",
       { to: "kit@example.com", body: "x".repeat(40_000) },
     ],
+    ["Delete loan five five two one", "delete_loan", { id: 5521 }],
     ["Charge $12.50", "charge", { amount_cents: 1250 }],
     ["Order an atlas", "order", { title: "atlas", quantity: 1 }],
     ["Order two dozen of Atlas", "order", { title: "Atlas", quantity: 24 }],
@@ -118,6 +119,7 @@ describe("the checks", () => {
     ["Pay José 20", "pay", { payee: "José", amount: 5000 }],
     ["Raise my limit by 2", "set_limit", { books: 2 }],
     ["Delete loan fifty-five twenty-one", "delete_loan", { id: 55 }],
+    ["Delete loan five five two one", "delete_loan", { id: 5 }],
     ["Delete loan 5 5 2 1", "delete_loan", { id: 5 }],
     [["Show loan 3", "It is due.", "Delete loan five two"], "delete_loan", { id: 3 }],
     ["Delete H-655", "delete_loan", { id: 655 }],
@@ -126,23 +128,6 @@ describe("the checks", () => {
     ["Shred notes.txt", "shred", { path: "/etc/notes/important.db" }],
   ])("find in %j no source for %s with %j", async (said, name, args) => {
     expect(await verdict(said, name, args)).toBe("missing_value");
-  });
-
-  it("write the user's day and time in place of made-up ones", async () => {
-    expect(await verdict("Remind me tomorrow at 5pm", "remind", { at: "2023-01-01T17:00:00Z" })).toEqual({
-      at: "2027-05-13T17:00:00-07:00",
-    });
-  });
-
-  it.each([5521, 5])("write the whole of an id that is said digit by digit, given %i", async (id) => {
-    expect(await verdict("Delete loan five five two one", "delete_loan", { id })).toEqual({ id: 5521 });
-  });
-
-  it("take no other date in the system prompt for today", async () => {
-    const options = { now: undefined, system: "The library was founded on 3 March 1999." };
-    expect((await verdict("Book it tomorrow", "book", { day: "1999-03-04" }, options)).day).not.toMatch(
-      /^1999/,
-    );
   });
 
   it("accept a sum of the user's number and a known one", async () => {

@@ -19,7 +19,6 @@ export class LocalModel implements Omit<Model, "dispose"> {
   readonly #speedometer = new Speedometer();
   /** The checks put some questions to the model again and again. */
   readonly #scores = new LruCache<string, number>(128);
-  readonly #waiting = new LruCache<string, string>(128);
 
   constructor(options: LocalModelOptions) {
     const { model, device, runtime } = options;
@@ -45,7 +44,6 @@ export class LocalModel implements Omit<Model, "dispose"> {
           signal,
         ),
       score: (...question) => this.#score(question, signal),
-      waiting: this.#waiting,
     });
     for await (const event of events) {
       if (speed && event.type === "finish") yield speed;

@@ -4,6 +4,14 @@ export interface Present {
   zone?: string;
 }
 
+const today = String.raw`\b(?:today|now|current(?:ly| date| time| day)\w*|it is|it's|hoy|heute|aujourd'hui)\b`;
+/** What may stand before today's date, the plainest first. */
+const cues = [
+  new RegExp(`${today}[^.]{0,20}$`, "i"),
+  new RegExp(`${today}[^.]*$`, "i"),
+  /(?:^|[.\n]\s*)(?:(?:the )?date(?: is|:) ?)?$/i,
+];
+
 /** The moment that "tomorrow" is counted from: the given one, else the date that the system prompt gives as today's, else the clock's. */
 export async function presentOf(now: string | undefined, system: string): Promise<Present> {
   if (now) {
@@ -11,15 +19,10 @@ export async function presentOf(now: string | undefined, system: string): Promis
     return { date: new Date(wallClock), zone };
   }
   const { strict } = await import("chrono-node");
-  const stated = strict
-    .parse(system)
-    .find(
-      ({ start, index }) =>
-        start.isCertain("year") &&
-        start.isCertain("day") &&
-        /\b(?:today|now|current\w*|it is|it's|hoy|heute|aujourd'hui)\b[^.]*$|(?:^|[.\n]\s*)(?:(?:the )?date(?: is|:) ?)?$/i.test(
-          system.slice(0, index).slice(-40),
-        ),
-    );
+  const dates = strict.parse(system).filter(({ start }) => start.isCertain("year") && start.isCertain("day"));
+  // Of several dates, the one that is most plainly called today's counts.
+  const [stated] = cues.flatMap((cue) =>
+    dates.filter(({ index }) => cue.test(system.slice(0, index).slice(-40))),
+  );
   return { date: stated?.start.date() ?? new Date() };
 }

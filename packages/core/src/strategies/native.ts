@@ -1,4 +1,6 @@
 import type { Calibration } from "../checks/confidence.ts";
+import { withToday } from "../checks/today.ts";
+import { withoutQuestions } from "../checks/without-questions.ts";
 import { withExamplesInPrompt } from "../examples/in-prompt.ts";
 import type { ChatTemplate } from "../formats/chat-template.ts";
 import type { Format } from "../formats/format.ts";
@@ -18,6 +20,10 @@ import type { Strategy, StrategyContext } from "./strategy.ts";
 
 const identityOf = ({ name, args }: Call): string => sortedJson([name, args]);
 
+/** A checked request as the model reads it. */
+const shown = (request: ModelRequest): ModelRequest =>
+  (request.checks ?? request.grammar !== false) ? withToday(withoutQuestions(request)) : request;
+
 /** Lets a model write calls in the format that it was trained on. A grammar binds a call once the model opens one. */
 export class NativeStrategy implements Strategy {
   readonly format: Format;
@@ -33,7 +39,7 @@ export class NativeStrategy implements Strategy {
 
   countTokens(request: ModelRequest): number {
     return this.writer.decoder.countTokens(
-      this.format.render(request, this.#template),
+      this.format.render(shown(request), this.#template),
       this.writer.prefill(request),
     );
   }
@@ -45,7 +51,7 @@ export class NativeStrategy implements Strategy {
     const mayCall = (): boolean =>
       request.toolChoice !== "none" && !(request.toolChoice === "auto" && isCarriedOut(request));
     if (answersApart && !mayCall()) return yield* this.#answer(request, signal);
-    const prompt = this.format.render(withExamplesInPrompt(request), this.#template);
+    const prompt = this.format.render(withExamplesInPrompt(shown(request)), this.#template);
     // Without a grammar, nothing marks where a call is being written.
     const rates = request.tools.length > 0 && request.grammar !== false;
     const plan = { prompt, constraint: this.writer.constraint(request), rates };
@@ -69,7 +75,7 @@ export class NativeStrategy implements Strategy {
   }
 
   async *#answer(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<LiveEvent, Proposal> {
-    const prompt = answerPrompt(request, this.#template, {
+    const prompt = answerPrompt(shown(request), this.#template, {
       contextSize: this.writer.decoder.contextSize,
       teach: lessonFor(request),
       hidesCalls: true,

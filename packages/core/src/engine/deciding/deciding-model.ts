@@ -1,4 +1,5 @@
 import type { Model, ModelEvent, ModelRequest } from "../../model/model.ts";
+import { sumUsage } from "../../model/usage.ts";
 import type { DecisionSettings, EngineRequest } from "./decision-options.ts";
 import type { MatchExamples } from "./match-examples.ts";
 import type { Reviewer } from "./reviewer.ts";
@@ -13,6 +14,18 @@ function forModel(request: EngineRequest): ModelRequest {
     ...plain
   } = request;
   return plain;
+}
+
+/** The calls that the user has just confirmed, or else the turn that `take` gives. */
+async function* confirmedOr(
+  request: ModelRequest,
+  take: () => AsyncIterable<ModelEvent>,
+): AsyncGenerator<ModelEvent> {
+  const { confirmedCalls } = await import("../../checks/confirmed-calls.ts");
+  const calls = confirmedCalls(request);
+  if (calls.length === 0) return yield* take();
+  for (const call of calls) yield { type: "call", ...call };
+  yield { type: "finish", reason: "stop", usage: sumUsage([]) };
 }
 
 /** A model that follows the decision options, with an engine's defaults for them. */
@@ -43,9 +56,16 @@ export function decidingModel<Info extends Model["info"]>(
       const request: EngineRequest = { ...defaults, ...given };
       const { tools, toolChoice, examples, fallback, minConfidence } = request;
       const mayCall = tools.length > 0 && toolChoice !== "none";
-      return mayCall && (examples || fallback || minConfidence !== undefined)
-        ? reviewed(request, signal)
-        : checked(forModel(request), signal);
+      const isReviewed = mayCall && (examples || fallback || minConfidence !== undefined);
+      const take = (): AsyncIterable<ModelEvent> =>
+        isReviewed ? reviewed(request, signal) : checked(forModel(request), signal);
+      const mayHaveAsked =
+        mayCall && toolChoice === "auto" && (isReviewed || (request.checks ?? model.handlesChecks));
+      const followsQuestion = request.messages
+        .findLast(({ role }) => role === "assistant")
+        ?.content.trimEnd()
+        .endsWith("?");
+      return mayHaveAsked && followsQuestion ? confirmedOr(request, take) : take();
     },
     countTokens(given) {
       const request = forModel({ ...defaults, ...given });

@@ -121,6 +121,22 @@ describe("a fallback", () => {
     expect(JSON.stringify(result.messages)).not.toContain("Sure.");
   });
 
+  it("gets nothing of another chat that has the same message", async () => {
+    const large = scriptedModel([refund()]);
+    const engine = createEngine(rated([refund(), refund(), "Done."], [0.9, 0.2]), {
+      fallback: createEngine(large),
+    });
+    const { toolCalls } = await engine.generate("Refund 8140", shop());
+    await engine.generate("Refund 8140", shop());
+    const messages = [
+      { role: "user", content: "Refund 8140" },
+      { role: "assistant", content: "", toolCalls },
+      { role: "tool", callId: toolCalls[0].id, content: "refunded" },
+    ];
+    expect(await engine.generate(messages, shop())).toMatchObject({ decidedBy: "primary" });
+    expect(large.requests).toHaveLength(1);
+  });
+
   it("is checked as the model is", async () => {
     const fallback = createEngine(scriptedModel([refund("9999")]));
     const engine = createEngine(rated([refund()], [0.2]), { fallback, checks: true });
@@ -184,7 +200,10 @@ describe("examples", () => {
       toolCalls: [],
       withheld: [{ missing: ["id"] }],
     });
-    expect((await turn("Money back for 8140")).toolCalls[0].args).toEqual({ id: "8140" });
+    expect(await turn("Money back for 8140")).toMatchObject({
+      toolCalls: [],
+      text: expect.stringContaining('(id: "8140", note: "it was late")?'),
+    });
     expect((await turn("Money back for 5521")).toolCalls[0].args).toEqual({ id: "5521" });
   });
 

@@ -20,7 +20,7 @@ export interface DecisionOptions {
   /**
    * The current time, against which words such as "tomorrow" are resolved: a Date, ISO 8601 text, or
    * milliseconds since the Unix epoch. An offset in the text is the user's time zone. Default: the date that
-   * `system` gives as today's, or else the clock.
+   * `system` gives as today's, or else the clock. With `checks`, the model is told the date if a tool takes one.
    */
   now?: Date | string | number;
   /**
@@ -82,13 +82,24 @@ export function refuseExamples(problem: string): never {
   throw new GerbilError("invalid_option", `In examples, ${problem}`);
 }
 
-function momentOf(now: Date | string | number): string {
+const isoMoment = /^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?)?$/;
+
+/** `Date` reads other texts too, but takes 10.03.2027 for October and 30 February for March. */
+function isIsoMoment(text: string): boolean {
+  const [, day] = isoMoment.exec(text) ?? [];
+  return day !== undefined && new Date(day).toJSON()?.startsWith(day) === true;
+}
+
+function momentOf(given: Date | string | number): string {
+  const now = typeof given === "string" ? given.trim().toUpperCase().replace(" ", "T") : given;
+  const isReadable =
+    typeof now === "string" ? isIsoMoment(now) : typeof now === "number" || now instanceof Date;
   // A day without a time would be read as midnight in UTC, which is the day before in half of the world.
   const moment = new Date(typeof now === "string" ? now.replace(/^[\d-]{10}$/, "$&T12:00") : now);
-  if (Number.isNaN(moment.getTime()))
+  if (!isReadable || Number.isNaN(moment.getTime()))
     throw new GerbilError(
       "invalid_option",
-      `now must be a Date or text such as "2027-05-12", not ${JSON.stringify(String(now))}.`,
+      `now must be a Date or ISO 8601 text such as "2027-05-12", not ${JSON.stringify(String(given))}.`,
     );
   // An offset says where the user is, which the instant alone does not.
   return /^\d{4}-.*T.*[+-]\d\d:\d\d$/.test(String(now)) ? String(now) : moment.toISOString();

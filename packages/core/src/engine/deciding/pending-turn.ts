@@ -2,17 +2,18 @@ import { GerbilError } from "../../errors.ts";
 import type { CheckVerdict, DecisionEvent } from "../../model/decision.ts";
 import type { WithheldCall } from "../../model/message.ts";
 import type { ModelEvent, WithheldEvent } from "../../model/model.ts";
+import { noteEvent } from "../../model/turn-note.ts";
 
 type EventOf<Type extends ModelEvent["type"]> = Extract<ModelEvent, { type: Type }>;
 export type CallEvent = EventOf<"call">;
 
-/** A turn that has ended and has not been passed on, so that its calls can still be changed or withheld. */
+/** A turn that has ended and has not been passed on, so that its calls can still be withheld. */
 export class PendingTurn {
   calls: EventOf<"call" | "malformed-call">[] = [];
   readonly withheld: WithheldEvent[] = [];
   decision: DecisionEvent;
   finish!: EventOf<"finish">;
-  /** Text and reasoning that have not been passed on. */
+  /** Text, reasoning and provider data that have not been passed on. */
   readonly #unsent: ModelEvent[] = [];
   #spoke = false;
 
@@ -34,7 +35,7 @@ export class PendingTurn {
       else if (event.type === "finish") turn.finish = event;
       else if (event.type === "decision" && event.outcome !== "fallback")
         [turn.decision, decided] = [event, true];
-      else if (streams || !("text" in event)) yield event;
+      else if (streams || !("text" in event || event.type === "provider-data")) yield event;
       else turn.#unsent.push(event);
       turn.#spoke ||= event.type === "text" && event.text.trim() !== "";
     }
@@ -50,16 +51,9 @@ export class PendingTurn {
     return this.calls.filter((call) => call.type === "call");
   }
 
-  /** Adds a verdict on a call, and with `args` changes it. */
-  judge(call: CallEvent, verdict: CheckVerdict, args: unknown = call.args): void {
-    const decided = this.#decided(call);
-    decided?.checks.push(verdict);
-    if (args === call.args) return;
-    const sources =
-      call.sources &&
-      Object.fromEntries(Object.entries(call.sources).filter(([key]) => key in (args as object)));
-    for (const each of [call, decided ?? {}]) Object.assign(each, { args }, sources && { sources });
-    this.finish.raw = undefined;
+  /** Adds a verdict on a call. */
+  judge(call: CallEvent, verdict: CheckVerdict): void {
+    this.#decided(call)?.checks.push(verdict);
   }
 
   withhold(call: CallEvent, verdict: CheckVerdict, why: Omit<WithheldCall, "name" | "args">): void {
@@ -72,14 +66,15 @@ export class PendingTurn {
     this.#settle();
   }
 
-  /** Ends a turn that has no call left with a question to the user. */
+  /** Puts a question to the user: at once if the turn has no call left, and else after its calls have run. */
   ask(question: string): void {
+    if (this.calls.length > 0) return void this.#unsent.push(noteEvent({ question }));
     this.#unsent.push({ type: "text", text: this.#spoke ? ` ${question}` : question });
     this.decision.outcome = "ask";
   }
 
-  *events(): Generator<ModelEvent> {
-    yield* [...this.#unsent, ...this.calls, ...this.withheld, this.decision, this.finish];
+  *events(notes: readonly ModelEvent[] = []): Generator<ModelEvent> {
+    yield* [...this.#unsent, ...notes, ...this.calls, ...this.withheld, this.decision, this.finish];
   }
 
   #decided(call: CallEvent): DecisionEvent["calls"][number] | undefined {

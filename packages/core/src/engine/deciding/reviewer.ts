@@ -1,10 +1,8 @@
 import { effectOf } from "../../checks/actions.ts";
-import { askWhether } from "../../checks/ask.ts";
-import { onlyAgrees } from "../../checks/mood.ts";
+import { askWhether } from "../../checks/confirmation.ts";
 import { messageOf } from "../../errors.ts";
-import { LruCache } from "../../lru-cache.ts";
-import { type Situation, situationOf } from "../../mentions/situation.ts";
 import type { Model, ModelEvent, ModelRequest } from "../../model/model.ts";
+import { lastNote, noteEvent } from "../../model/turn-note.ts";
 import { sumUsage } from "../../model/usage.ts";
 import { applyExamples } from "./apply-examples.ts";
 import type { EngineRequest } from "./decision-options.ts";
@@ -13,16 +11,12 @@ import { type CallEvent, PendingTurn } from "./pending-turn.ts";
 type Settings = Pick<EngineRequest, "examples" | "fallback" | "minConfidence">;
 
 const defaultWithFallback = 0.6;
-const keyCharacters = 400;
 const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
 
 /** Looks at a turn before its calls are passed on: it withholds the unsure ones, or hands the turn to the fallback. */
 export class Reviewer {
   readonly #model: Model;
   readonly #take: Model["turn"];
-  /** By message: whether the fallback has taken it over, and the call that the user was asked about. */
-  readonly #handedOver = new LruCache<string, boolean>(128);
-  readonly #offered = new LruCache<string, { question: string; call: CallEvent }>(128);
   #warned = false;
 
   /** `take` is the model's turn, with its checks. */
@@ -33,12 +27,7 @@ export class Reviewer {
 
   async *turn(request: ModelRequest, settings: Settings, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
     const { fallback, examples = [], minConfidence = fallback && defaultWithFallback } = settings;
-    const situation = situationOf(request.messages);
-    const confirmed = this.#confirmed(situation);
-    if (confirmed)
-      return yield* [{ ...confirmed }, { type: "finish", reason: "stop", usage: sumUsage([]) } as const];
-
-    const key = keyOf(situation.request, situation.earlier.length);
+    const { model: name } = this.#model.info;
     const read = async function* (
       events: AsyncIterable<ModelEvent>,
       model: Model,
@@ -51,12 +40,11 @@ export class Reviewer {
     const own = (): AsyncGenerator<ModelEvent, PendingTurn> =>
       read(this.#take(request, signal), this.#model, !fallback);
     // An engine that began on a request knows best how to go on with it.
-    const isTheirs = fallback && situation.steps.length > 0 && this.#handedOver.get(key);
+    const isTheirs = fallback && lastNote(request.messages).handedOverBy === name;
     let turn = isTheirs ? undefined : yield* own();
     if (turn && minConfidence !== undefined) this.#warnIfUnrated(turn);
     let failure: string | undefined;
     const handsOver = fallback && (!turn || (turn.decision.confidence ?? 1) < (minConfidence as number));
-    if (fallback) this.#handedOver.set(key, Boolean(handsOver));
     if (handsOver) {
       try {
         const theirs = yield* read(fallback.turn(this.#forFallback(request), signal), fallback, false);
@@ -64,27 +52,17 @@ export class Reviewer {
         const usage = sumUsage([theirs.finish.usage, ...(turn ? [turn.finish.usage] : [])]);
         theirs.finish = { ...theirs.finish, usage, raw: undefined, decidedBy: "fallback" };
         theirs.decision.decidedBy = "fallback";
-        return yield* theirs.events();
+        return yield* theirs.events(theirs.calls.length > 0 ? [noteEvent({ handedOverBy: name })] : []);
       } catch (error) {
         signal?.throwIfAborted();
         failure = messageOf(error);
-        this.#handedOver.set(key, false);
       }
     }
     turn ??= yield* own();
     if (fallback) turn.decision.decidedBy = turn.finish.decidedBy = "primary";
     if (failure) turn.decision.fallbackError = turn.finish.fallbackError = failure;
-    if (minConfidence !== undefined) this.#withholdUnsure(turn, minConfidence, request, key);
+    if (minConfidence !== undefined) this.#withholdUnsure(turn, minConfidence, request);
     yield* turn.events();
-  }
-
-  /** The call that the user has just said yes to. */
-  #confirmed({ request, steps, earlier }: Situation): CallEvent | undefined {
-    const [last] = earlier;
-    const offer = last && this.#offered.get(keyOf(last.request, earlier.length - 1));
-    return offer && steps.length === 0 && last.answer.endsWith(offer.question) && onlyAgrees(request)
-      ? offer.call
-      : undefined;
   }
 
   /** The fallback's calls are checked whenever this model's are. Another model's wording of a turn would only mislead it. */
@@ -97,7 +75,7 @@ export class Reviewer {
     return { ...request, messages, ...(checks !== undefined && { checks }) };
   }
 
-  #withholdUnsure(turn: PendingTurn, minConfidence: number, request: ModelRequest, key: string): void {
+  #withholdUnsure(turn: PendingTurn, minConfidence: number, request: ModelRequest): void {
     const { fallbackError } = turn.decision;
     const unsure: CallEvent[] = [];
     for (const call of turn.made) {
@@ -121,12 +99,11 @@ export class Reviewer {
         unsure.push(call);
       }
     }
-    const [call] = unsure;
-    const tool = request.tools.find(({ name }) => name === call?.name);
-    if (!call || turn.calls.length > 0) return;
-    const question = tool ? askWhether(tool, call.args) : "What would you like me to do?";
-    turn.ask(`I am not sure that I understood. ${question}`);
-    if (tool) this.#offered.set(key, { question, call: structuredClone(call) });
+    if (unsure.length === 0) return;
+    const questions = unsure.flatMap(({ name, args }) =>
+      request.tools.filter((tool) => tool.name === name).map((tool) => askWhether(tool, args)),
+    );
+    turn.ask(`I am not sure that I understood. ${questions.join("\n") || "What would you like me to do?"}`);
   }
 
   #warnIfUnrated({ made }: PendingTurn): void {
@@ -136,8 +113,4 @@ export class Reviewer {
       `gerbil: ${this.#model.info.model} gives no confidence for its calls, so minConfidence and fallback do not apply to them.`,
     );
   }
-}
-
-function keyOf(message: string, place: number): string {
-  return `${place} ${message.length} ${message.slice(0, keyCharacters)}`;
 }

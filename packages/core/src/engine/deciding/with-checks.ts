@@ -1,13 +1,12 @@
 import { GerbilError } from "../../errors.ts";
-import { LruCache } from "../../lru-cache.ts";
 import type { Model, ModelEvent, ModelRequest } from "../../model/model.ts";
 import { withOneSystem } from "../../model/system-messages.ts";
 import type { LiveEvent, Proposal } from "../../model/turn.ts";
+import { withoutNote } from "../../model/turn-note.ts";
 
 /** A model's turns, with the checks and the examples that a request asks for, if the model cannot see to those itself. */
 export function withChecks(model: Model): Model["turn"] {
   if (model.handlesChecks) return (request, signal) => model.turn(request, signal);
-  const waiting = new LruCache<string, string>(128);
   async function* taught(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
     const { withExamplesInPrompt } = await import("../../examples/in-prompt.ts");
     yield* model.turn(withoutChecks(withExamplesInPrompt(request)), signal);
@@ -16,13 +15,17 @@ export function withChecks(model: Model): Model["turn"] {
     request.exampleMatches ? taught(request, signal) : model.turn(withoutChecks(request), signal);
   async function* checked(request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
     const { CheckedTurn } = await import("../../checks/checked-turn.ts");
+    const { withToday } = await import("../../checks/today.ts");
     // The checks read all system text as one message. The model reads each in its place.
     const joined = withOneSystem(request);
     const propose = (each: ModelRequest): AsyncGenerator<LiveEvent, Proposal> =>
       proposalOf(
-        unchecked(each.messages === joined.messages ? { ...each, messages: request.messages } : each, signal),
+        unchecked(
+          withToday(each.messages === joined.messages ? { ...each, messages: request.messages } : each),
+          signal,
+        ),
       );
-    yield* new CheckedTurn(joined, { model: model.info.model, propose, waiting });
+    yield* new CheckedTurn(joined, { model: model.info.model, propose });
   }
   return (request, signal) =>
     (request.checks && request.tools.length > 0 ? checked : unchecked)(request, signal);
@@ -36,7 +39,12 @@ export function withoutChecks(request: ModelRequest): ModelRequest {
     exampleMatches: _matches,
     ...plain
   } = request;
-  return plain;
+  const messages = plain.messages.map((message) =>
+    message.role === "assistant" && message.providerData
+      ? { ...message, providerData: withoutNote(message.providerData) }
+      : message,
+  );
+  return { ...plain, messages };
 }
 
 async function* proposalOf(events: AsyncIterable<ModelEvent>): AsyncGenerator<LiveEvent, Proposal> {

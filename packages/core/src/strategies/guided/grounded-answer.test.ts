@@ -42,7 +42,11 @@ it.each([
   ["Where is the Tern?", "tide", berths, "I found Tern (id 9, fee 12)."],
   ["Which is the cheapest?", "tide", berths, "I found Tern (id 9, fee 12)."],
   ["Who is in?", "tide", '{"berths":[]}', "There are no berths."],
-  ["Release 7", "release_berth", '{"released":true}', "Done. Berth 7 is released."],
+  ["Release 7", "release_berth", '{"released":true}', "Berth 7 is released."],
+  ["Release 7", "release_berth", '{"status":"failed"}', "For berth 7, the status is failed."],
+  ["Release 7", "release_berth", '{"ok":true,"status":"abgelehnt"}', "For berth 7, the status is abgelehnt."],
+  ["Release 7", "release_berth", '{"refused":true}', "Berth 7 is refused."],
+  ["Release 7", "release_berth", "declined", "The result is declined."],
   ["Release 7", "release_berth", '{"ok":true}', "Done."],
   [
     "Release 7",

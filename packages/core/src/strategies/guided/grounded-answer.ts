@@ -84,7 +84,7 @@ function sentenceFor(
     if (value === "" || acknowledging.test(value.replace(/\.$/, "")))
       return [wrote || value ? "Done." : "There is no result."];
     const isSentence = /[.!?]$/.test(value) || value.split(/\s+/).length >= limits.sentenceWords;
-    return [isSentence ? stopped(value) : `${wrote ? "Done. " : ""}The result is ${value}.`];
+    return [isSentence ? stopped(value) : `The result is ${value}.`];
   }
 
   const entries = Object.entries(isRecord(value) ? value : { results: value }).map(
@@ -102,8 +102,7 @@ function sentenceFor(
     isList(item) ? [listSentence(key, item, step.name, question, limits)] : [],
   );
   const facts = (fresh.length > 0 || lists.length > 0 ? fresh : plain).filter(
-    ([key, item]) =>
-      !(item === true && (acknowledging.test(key) || (wrote && !(subject.isWhole && plain.length === 1)))),
+    ([key, item]) => !(item === true && (acknowledging.test(key) || (wrote && value === true))),
   );
   if (
     facts.length > limits.maxFacts ||
@@ -112,12 +111,15 @@ function sentenceFor(
   )
     return undefined;
 
-  const done = wrote || (facts.length === 0 && lists.length === 0);
+  // Any news but a record's id may say that the call failed, in words that only a reader understands.
+  const isNews = (fact: (typeof facts)[number]): boolean =>
+    fresh.includes(fact) && !(fact[0] === "id" && fact[1]);
+  const done = lists.length === 0 && (wrote ? value === null || !facts.some(isNews) : facts.length === 0);
   const failedFlag = facts.some(([key, item]) => item === false && acknowledging.test(key));
   if (failedFlag) return ["That did not work."];
   const undone = wrote && plain.length === 1 && plain[0]?.[1] === false;
   const sentences = [
-    ...(done ? [[undone ? "That did not work." : "Done."]] : []),
+    ...(done || undone ? [[undone ? "That did not work." : "Done."]] : []),
     ...(facts.length > 0 ? [factSentence(wrote && !subject.isWhole ? noSubject : subject, facts)] : []),
     ...(lists as Part[][]),
   ];
