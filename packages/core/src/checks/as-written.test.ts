@@ -57,7 +57,9 @@ it("makes a call as it was written or not at all, in any conversation", async ()
   ];
   const point = fc.record({
     said: fc.array(message, { minLength: 1, maxLength: 3 }),
-    args: fc.record(part(1), { requiredKeys: [] }),
+    args: fc
+      .tuple(fc.record(part(1)), fc.subarray(Object.keys(fields), { minLength: 1, maxLength: 2 }))
+      .map(([all, keys]) => Object.fromEntries(keys.map((key) => [key, all[key]]))),
     required: fc.subarray(Object.keys(fields)),
     sideEffects: fc.constantFrom("write", "read", undefined),
     looked: fc.boolean(),
@@ -81,7 +83,8 @@ it("makes a call as it was written or not at all, in any conversation", async ()
     }),
     { seed: 24, numRuns: 300 },
   );
-  expect(Math.min(seen.made, seen.withheld)).toBeGreaterThan(30);
+  expect(seen.made).toBeGreaterThan(30);
+  expect(seen.withheld).toBeGreaterThan(30);
 });
 
 describe("a value that Gerbil reads differently", () => {
