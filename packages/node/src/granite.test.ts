@@ -43,3 +43,26 @@ it("follows up in a chat, and keeps its cached tokens across a later system mess
   expect(toolCalls).toMatchObject([{ args: { product: expect.stringMatching(/^toaster/i) } }]);
   expect(usage.cachedTokens).toBeGreaterThanOrEqual(before.usage.inputTokens);
 });
+
+it("does not parrot Gerbil's confirmations", async () => {
+  const pay = {
+    name: "pay",
+    description: "Pay someone",
+    sideEffects: "write",
+    parameters: [
+      { name: "payee", type: "string" },
+      { name: "amount", type: "number" },
+    ],
+    execute: () => ({ ok: true }),
+  };
+  const question =
+    'I have not changed anything. Do you want me to pay someone: pay (payee: "Kit", amount: 20)?';
+  const asked = [
+    { role: "user", content: "Pay Kit" },
+    { role: "assistant", content: question },
+  ];
+  const chat = engine.chat({ tools: [pay], history: [...asked, ...asked], temperature: 0, maxTokens: 60 });
+  const answer = await chat.ask("yes").completed();
+  expect(answer).toMatch(/paid|payment/i);
+  expect(answer).not.toMatch(/not changed|Do you want/);
+});

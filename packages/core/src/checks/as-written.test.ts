@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createEngine } from "../index.ts";
 import { scriptedModel } from "../testing/index.ts";
-import { withoutQuestions } from "./without-questions.ts";
+import { withoutConfirmations } from "./confirmation.ts";
 
 const call = (name, args = {}) => `<tool_call>${JSON.stringify({ name, arguments: args })}</tool_call>`;
 const [text, integer, date] = [{ type: "string" }, { type: "integer" }, { type: "string", format: "date" }];
@@ -150,23 +150,14 @@ describe("a confirmation", () => {
     expect(ran).toEqual([]);
   });
 
-  it.each([question, "Which order id do you mean?", "Sorry. What is the amount?"])(
-    "is hidden from a local model, as a question for a value is: %s",
-    (content) => {
-      const shown = (turn) =>
-        withoutQuestions({
-          tools: specs,
-          messages: [
-            { role: "user", content: "A" },
-            { role: "assistant", ...turn },
-            { role: "user", content: "B" },
-          ],
-        }).messages;
-      expect(shown({ content })).toEqual([{ role: "user", content: "A\n\nB" }]);
-      expect(shown({ content, raw: content })).toHaveLength(3);
-      expect(shown({ content: "What is the capital of Peru?" })).toHaveLength(3);
-    },
-  );
+  it("is shown to a local model as a call that did not run", () => {
+    const [own, asked] = ["Which one?", question].map((content) => ({ role: "assistant", content }));
+    expect(withoutConfirmations([own, asked])).toMatchObject([
+      own,
+      { content: "", toolCalls: [{ name: "delete_events", args: { calendar: "work" } }] },
+      { role: "tool", isError: true },
+    ]);
+  });
 });
 
 it("demands the call that waited for a look-up only in its own chat", async () => {

@@ -1,4 +1,4 @@
-import { type Field, fieldsOf } from "../mentions/field.ts";
+import type { Field } from "../mentions/field.ts";
 import { factFor, labelOf, resultItems } from "../mentions/items.ts";
 import { idTerms, isIdentifier, nameOf } from "../mentions/roles.ts";
 import type { Step } from "../mentions/situation.ts";
@@ -36,15 +36,6 @@ export function askFor(fields: readonly Field[], tool: ToolSpec, steps: readonly
     : isIdentifier(field) && field.shape.type !== "array"
       ? `Which ${wordsFor(field)} do you mean?`
       : `What ${field.shape.type === "array" ? "are" : "is"} the ${wordsFor(field)}?`;
-}
-
-/** Whether an answer ends in one of the questions that `askFor` writes for these tools. */
-export function asksForValue(answer: string, tools: readonly ToolSpec[]): boolean {
-  const [, asked] =
-    /(?:^|[.!?] )(?:What (?:should change:|is|are) the|How many|Which) ([^\n?]*)\?$/.exec(answer) ?? [];
-  return tools
-    .flatMap(({ parameters }) => (asked ? fieldsOf(parameters) : []))
-    .some((field) => [nameOf(field), wordsFor(field)].some((words) => asked?.startsWith(words)));
 }
 
 /** A field's name, or its description if that is a short phrase that says more. */

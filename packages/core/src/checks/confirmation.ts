@@ -1,4 +1,4 @@
-import type { Call } from "../model/message.ts";
+import type { Call, Message } from "../model/message.ts";
 import type { ToolSpec } from "../model/model.ts";
 import { isRecord } from "../schema/json-schema.ts";
 import { spelledOut } from "../search/terms.ts";
@@ -65,4 +65,24 @@ export function askedCalls(answer: string): Call[] {
     if (!call || !line.startsWith(opening)) break;
   }
   return calls;
+}
+
+/**
+ * The conversation with each confirmation as calls that did not run. Shown it as its own words, a small model parrots
+ * it. A turn that has `raw` is shown as that, which holds only what the model wrote.
+ */
+export function withoutConfirmations(messages: readonly Message[]): Message[] {
+  return messages.flatMap((message, at): Message[] => {
+    const isGerbils = message.role === "assistant" && message.raw === undefined && !message.toolCalls?.length;
+    const toolCalls = (isGerbils ? askedCalls(message.content) : []).map((call, index) => ({
+      ...call,
+      id: `asked_${at}_${index}`,
+    }));
+    if (toolCalls.length === 0) return [message];
+    const content = `Error: Not run. The user was asked: ${message.content}`;
+    return [
+      { role: "assistant", content: "", toolCalls },
+      ...toolCalls.map(({ id }): Message => ({ role: "tool", callId: id, content, isError: true })),
+    ];
+  });
 }

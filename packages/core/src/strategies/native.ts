@@ -1,6 +1,6 @@
 import type { Calibration } from "../checks/confidence.ts";
+import { withoutConfirmations } from "../checks/confirmation.ts";
 import { withToday } from "../checks/today.ts";
-import { withoutQuestions } from "../checks/without-questions.ts";
 import { withExamplesInPrompt } from "../examples/in-prompt.ts";
 import type { ChatTemplate } from "../formats/chat-template.ts";
 import type { Format } from "../formats/format.ts";
@@ -22,7 +22,9 @@ const identityOf = ({ name, args }: Call): string => sortedJson([name, args]);
 
 /** A checked request as the model reads it. */
 const shown = (request: ModelRequest): ModelRequest =>
-  (request.checks ?? request.grammar !== false) ? withToday(withoutQuestions(request)) : request;
+  (request.checks ?? request.grammar !== false)
+    ? withToday({ ...request, messages: withoutConfirmations(request.messages) })
+    : request;
 
 /** Lets a model write calls in the format that it was trained on. A grammar binds a call once the model opens one. */
 export class NativeStrategy implements Strategy {
