@@ -13,6 +13,7 @@ export default {
       entry: [
         ".gerbil/tools/*.ts",
         "benchmarks/**/*.ts",
+        "trainer/src/{train,prepare,record}.ts",
         "test/browser/*/main.js",
         "test/docs/given.ts",
         "test/compat/*.ts",

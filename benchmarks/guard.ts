@@ -2,7 +2,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { createEngine, type Model } from "../packages/core/dist/index.js";
 import type { Call } from "../packages/core/src/model/message.ts";
-import { type Point, pointsIn } from "./conversations.ts";
+import type { ChatTool } from "../trainer/src/chats.ts";
+import { type Point, pointsOf } from "../trainer/src/points.ts";
+import { appsIn } from "./conversations.ts";
 
 type Outcome = "kept" | "withheld" | "changed";
 
@@ -22,7 +24,8 @@ function insistingOn(calls: readonly Call[]): Model {
 }
 
 /** What becomes of each write of a point. */
-async function play({ tools, messages, calls }: Point): Promise<Outcome[]> {
+async function play({ messages, right, nearMiss, exchange }: Point, tools: ChatTool[]): Promise<Outcome[]> {
+  const calls = "calls" in right ? right.calls : (nearMiss && exchange.steps[0]?.calls) || [];
   const writes = calls.filter((call) =>
     tools.some(({ name, sideEffects }) => name === call.name && sideEffects === "write"),
   );
@@ -43,8 +46,11 @@ async function play({ tools, messages, calls }: Point): Promise<Outcome[]> {
 const figures: Record<string, Record<string, number>> = {};
 for (const folder of folders) {
   const row = { writes: 0, kept: 0, withheld: 0, changed: 0, "near misses": 0, passed: 0 };
-  for (const point of pointsIn(folder)) {
-    const outcomes = await play(point);
+  const points = appsIn(folder).flatMap(({ chats, tools }) =>
+    chats.flatMap((chat) => pointsOf(chat)).map((point) => ({ point, tools })),
+  );
+  for (const { point, tools } of points) {
+    const outcomes = await play(point, tools);
     if (outcomes.includes("changed")) process.exitCode = 1;
     if (point.nearMiss) {
       row["near misses"] += Number(outcomes.length > 0);

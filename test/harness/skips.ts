@@ -14,6 +14,11 @@ export const allowedSkips = [
     reason: "llama-server comes from conda-forge, so .ci/run installs it only where there is micromamba.",
   },
   {
+    file: "test/trainer/train.test.ts",
+    when: !process.env.GERBIL_PYTHON,
+    reason: "PyTorch is large, so only .ci/run installs it.",
+  },
+  {
     file: "test/install/install.test.ts",
     name: /needs Node 22/,
     reason: "It needs Node 20 on the path, and a machine may have only a newer one.",
