@@ -9,6 +9,7 @@ import { askFor } from "./ask.ts";
 import { awaitedIds } from "./awaited-ids.ts";
 import { checkProposed, type ProposedCall, type Verdict, type Withholding } from "./check-call.ts";
 import type { Calibration } from "./confidence.ts";
+import { askedCalls } from "./confirmation.ts";
 import { lookUpsFor } from "./look-up.ts";
 import { isQuestion } from "./mood.ts";
 import type { Scorer } from "./scorer.ts";
@@ -51,6 +52,8 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
   readonly #record: TurnRecord;
   #said = "";
   #asks = false;
+  /** Whether the checks have added words of their own. */
+  #added = false;
 
   constructor(request: ModelRequest, proposer: Proposer) {
     this.#request = request;
@@ -69,6 +72,8 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
     else if (questionsOf(withheld)) yield* this.#confirm(questionsOf(withheld));
     else if (first) yield* this.#decline(first);
     else if (this.#request.checks) yield* this.#conclude();
+    // A model can copy such a question from a result. It must not end the answer, or a yes would run its call unchecked.
+    if (!this.#added && askedCalls(this.#said).length > 0) yield this.#say("No call is waiting for a yes.");
     // A call that waits for a look-up is made in a later turn, so it has not been withheld.
     for (const each of looksUp ? [] : withheld) yield { type: "withheld", ...each.withheld };
     if (this.#request.tools.length > 0 && this.#request.toolChoice !== "none")
@@ -243,6 +248,7 @@ export class CheckedTurn implements AsyncIterable<ModelEvent> {
 
   #say(text: string): ModelEvent {
     this.#asks = text.endsWith("?");
+    this.#added = true;
     return { type: "text", text: this.#said.trim() ? ` ${text}` : text };
   }
 }

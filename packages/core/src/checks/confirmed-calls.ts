@@ -7,7 +7,7 @@ import { askedCalls } from "./confirmation.ts";
 import { onlyAgrees } from "./mood.ts";
 import { exceededLimit, systemStance } from "./system-stance.ts";
 
-/** The calls that the user has just said yes to. A model can write such a question too, so the system prompt still binds. */
+/** The calls that the user has just said yes to. A client can send any history, so the system prompt still binds. */
 export function confirmedCalls(request: ModelRequest): Call[] {
   const { request: message, steps, earlier, system } = situationOf(withOneSystem(request).messages);
   const calls = steps.length === 0 && onlyAgrees(message) ? askedCalls(earlier[0]?.answer ?? "") : [];
