@@ -11,6 +11,8 @@ const nearly = (scores) => scores.map((score) => expect.closeTo(score, 3));
 
 const vocabulary = 4096;
 const shortlistBytes = 520;
+/** Of the KV cache, for each token. */
+const cacheBytes = 256;
 
 describe.skipIf(!hasChromium)("the ONNX runtime on WebGPU's software adapter", () => {
   let browser, site, page;
@@ -71,8 +73,7 @@ describe.skipIf(!hasChromium)("the ONNX runtime on WebGPU's software adapter", (
     });
     expect(bytes.rewind.up).toBe(0);
     expect(bytes.afterRewind.up).toBe(bytes.token.up);
-    // The cache of 32 tokens has 8,192 bytes.
-    for (const { up } of Object.values(bytes)) expect(up).toBeLessThan(4096);
+    for (const { up } of Object.values(bytes)) expect(up).toBeLessThan(8 * cacheBytes);
   });
 
   it.each(["llama", "qwen"])("scores after a rewind of %s as from scratch, in a copy too", async (model) => {
@@ -93,6 +94,32 @@ describe.skipIf(!hasChromium)("the ONNX runtime on WebGPU's software adapter", (
       return { fresh, rewound, copied: await score(other, 37), rewind };
     }, model);
     expect([rewound, copied, rewind]).toEqual([nearly(fresh), nearly(fresh), { up: 0, down: 0 }]);
+  });
+
+  it("uploads each part of a saved prefix once, and then restores it within the GPU", async () => {
+    const { fresh, restored, saves, restores } = await page.evaluate(async () => {
+      const [saves, restores, restored] = [[], [], []];
+      const [sequence] = runtimes.llama.sequences;
+      await sequence.rewind(0);
+      for (const length of [8, 12]) {
+        await sequence.feed(tokens(length).slice(sequence.tokens.length));
+        saves.push(await traffic(() => runtimes.llama.prefixes.keep(sequence)));
+      }
+      const fresh = await sequence.score([7], [8, 9]);
+      const { prefixes, sequences } = await load("llama");
+      for (const each of sequences) {
+        restores.push(await traffic(() => prefixes.restore(each, tokens(12))));
+        restored.push(await each.score([7], [8, 9]));
+      }
+      return { fresh, restored, saves, restores };
+    });
+    expect(restored).toEqual([nearly(fresh), nearly(fresh)]);
+    expect([...saves, ...restores]).toEqual([
+      { up: 0, down: 8 * cacheBytes },
+      { up: 0, down: 4 * cacheBytes },
+      { up: 12 * cacheBytes, down: 0 },
+      { up: 0, down: 0 },
+    ]);
   });
 
   it.each(["float32", "float16"])("picks and scores from %s logits as the processor does", async (type) => {

@@ -1,6 +1,7 @@
 import { Engine, GerbilError, type LocalEngineOptions } from "@gerbil/core";
 import {
   checkEngineOptions,
+  checkNumber,
   defaultEmbeddingModel,
   defaultModel,
   requireListedPurpose,
@@ -28,7 +29,15 @@ export interface WebGPUOptions extends LocalEngineOptions, LoadOptions {
    * the model has.
    */
   dtype?: string;
+  /**
+   * The size of the prefix cache in a browser's storage, in megabytes. It holds the model's state after the
+   * system prompt and the tools, so that later visits need not evaluate them again. 0 turns it off, and deletes
+   * what this model has saved. Node ignores it. Default: 512.
+   */
+  prefixCacheMb?: number;
 }
+
+const defaultPrefixCacheMb = 512;
 
 /**
  * An Engine that runs an ONNX model with transformers.js, in a worker. In a browser it uses WebGPU or
@@ -38,6 +47,7 @@ export class WebGPUEngine extends Engine<WebGPUInfo> {
   /** Loads a model, after downloading it if it is not cached. */
   static async create(options: WebGPUOptions = {}): Promise<WebGPUEngine> {
     checkEngineOptions("WebGPUEngine", options, ["auto", "webgpu", "wasm", "cpu"]);
+    checkNumber("prefixCacheMb", options.prefixCacheMb, { min: 0 });
     const named =
       options.model ?? options.repo ?? (nodeProcess()?.env.GERBIL_MODEL?.trim() || defaultModel.id);
     const [source, embedding] = [
@@ -65,6 +75,7 @@ export class WebGPUEngine extends Engine<WebGPUInfo> {
       speculation: options.speculation,
       chatTemplate,
       cacheDir,
+      prefixCacheMb: options.prefixCacheMb ?? defaultPrefixCacheMb,
       device,
       format,
     };

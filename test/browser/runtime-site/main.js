@@ -33,13 +33,15 @@ async function traffic(work) {
   return { ...crossed };
 }
 
-async function load(model) {
+async function load(model, prefixBytes = 1e8) {
   const runtime = `${location.origin}/runtime/ort-wasm-simd-threaded.asyncify`;
   const webgpu = { mjs: `${runtime}.mjs`, wasm: `${runtime}.wasm` };
   const { dtypes } = await new WorkerServer({ processor: "wasm" }).start("webgpu", { webgpu });
   const source = { id: model, base: `${location.origin}/${model}/` };
-  const files = await ensureFiles(source, dtypes, await browserStorage(true), () => {});
-  return (await loadRuntime(files, { device: "webgpu", onFailure() {} })).runtime;
+  const storage = await browserStorage(true);
+  const files = await ensureFiles(source, dtypes, storage, () => {});
+  const prefixFiles = storage.prefixes.open(source.base, prefixBytes);
+  return (await loadRuntime(files, { device: "webgpu", prefixFiles, onFailure() {} })).runtime;
 }
 
 const sampler = (settings) => ({

@@ -2,6 +2,7 @@ import { GerbilError } from "@gerbil/core";
 import { env } from "@huggingface/transformers";
 import { openCache } from "./browser-cache.ts";
 import { hasRoom } from "./has-room.ts";
+import { PrefixFiles, removePrefixes } from "./prefix-files.ts";
 import type { Storage } from "./storage.ts";
 
 /** transformers.js asks this host for its files, and is answered from storage. No request is ever sent to it. */
@@ -38,14 +39,23 @@ export async function browserStorage(cached: boolean): Promise<Storage> {
     has: async (url) => (cache ? (await cache.keys(url)).length > 0 : memory.has(url)),
     async write(url, body) {
       if (!cache) return void memory.set(url, await new Response(body).arrayBuffer());
-      await cache.put(url, new Response(body)).catch((cause: Error) => {
+      await cache.put(url, new Response(body)).catch(async (cause: Error) => {
+        await removePrefixes(cache);
         // A private window refuses a large file with an "internal error", and not for its quota.
         const message =
           "The browser's storage for this site is full, or takes no file of this size. Free some, or load the model again to run it without a cache.";
         throw new GerbilError("disk_full", message, { cause });
       });
     },
-    canKeep: async (sizes) => cache !== undefined && hasRoom(cache, sizes),
+    async canKeep(sizes) {
+      if (!cache) return false;
+      if (await hasRoom(cache, sizes)) return true;
+      return (await removePrefixes(cache)) && hasRoom(cache, sizes);
+    },
+    prefixes: cache && {
+      open: (base, maxBytes) => new PrefixFiles(cache, base, maxBytes),
+      remove: async (base) => void (await removePrefixes(cache, base)),
+    },
     remove: async (url) => void (cache ? await cache.delete(url) : memory.delete(url)),
     mount(base, replacements) {
       Object.assign(env, {

@@ -33,6 +33,8 @@ interface Manifest {
   dtype: string;
   /** The tag of each weight file, by its name. */
   weights: Record<string, string>;
+  /** In milliseconds since 1970. It tells downloads apart where the server's tags do not. */
+  downloadedAt?: number;
 }
 
 const progressSteps = 200;
@@ -137,6 +139,7 @@ export async function ensureFiles(
     await fetchSmall([...requiredFiles, ...optionalFiles].filter((file) => file !== "config.json"));
     if (isLocal) return ready(dtype);
     await distrust();
+    await storage.prefixes?.remove(base);
     for (const file of Object.keys(earlier?.weights ?? {})) await storage.remove(base + file);
     await fetchWeights(
       files,
@@ -149,6 +152,7 @@ export async function ensureFiles(
     const manifest: Manifest = {
       version: 1,
       dtype,
+      downloadedAt: Date.now(),
       weights: Object.fromEntries(files.map((file, index) => [file, facts[index]?.tag ?? ""])),
     };
     await storage.write(base + manifestName, JSON.stringify(manifest));

@@ -1,3 +1,5 @@
+import type { PrefixFiles } from "./prefix-files.ts";
+
 /** Keeps a model's files, by their URLs. */
 export interface Storage {
   /** A request to where the files come from. */
@@ -9,6 +11,8 @@ export interface Storage {
   /** Whether files of these sizes would be kept for a later visit. Only a browser's storage says. */
   canKeep?(sizes: readonly number[]): Promise<boolean>;
   remove(url: string): Promise<void>;
+  /** Where the model at `base` saves states of prompt prefixes. Only a browser's cache has such a place. */
+  prefixes?: { open(base: string, maxBytes: number): PrefixFiles; remove(base: string): Promise<void> };
   /**
    * The name under which transformers.js finds the stored files of the folder at `base`. In a browser it is
    * given `replacements`, by their paths in the folder, for as long as the map has them.

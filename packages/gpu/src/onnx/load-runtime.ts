@@ -8,12 +8,15 @@ import {
 } from "@gerbil/core/internal";
 import { AutoModelForCausalLM, env } from "@huggingface/transformers";
 import type { ModelFiles } from "../files/ensure-files.ts";
+import type { PrefixFiles } from "../files/prefix-files.ts";
+import { manifestName } from "../files/storage.ts";
 import type { Device } from "../worker/protocol.ts";
 import { replaceProducts } from "./int8/replace-products.ts";
 import { loadNetwork } from "./load-network.ts";
 import { OnnxMatcher } from "./matcher.ts";
 import { Network } from "./network.ts";
 import { PrefixMemory } from "./prefix-memory.ts";
+import { SavedPrefixes } from "./saved-prefixes.ts";
 import { OnnxSequence } from "./sequence.ts";
 import { OnnxTokenizer, type TokenizerFile } from "./tokenizer.ts";
 
@@ -21,6 +24,8 @@ interface RuntimeSettings {
   device: Device;
   contextSize?: number;
   sequences?: number;
+  /** Where prefixes are saved for later visits. */
+  prefixFiles?: PrefixFiles;
   /** Called when inference has failed, or the GPU is lost. */
   onFailure(cause: unknown): void;
 }
@@ -35,8 +40,9 @@ const batching = {
 
 export async function loadRuntime(
   files: ModelFiles,
-  { device, contextSize = defaultContextSize, sequences = 2, onFailure }: RuntimeSettings,
+  { device, contextSize = defaultContextSize, sequences = 2, prefixFiles, onFailure }: RuntimeSettings,
 ): Promise<{ runtime: Runtime; template: TemplateSource; notes: OnnxConfig["gerbil"] }> {
+  const manifest = await files.text(manifestName);
   const config = (await files.json<OnnxConfig>("config.json")) ?? {};
   if (device === "wasm") await replaceProducts(files, config);
   const model = await loadNetwork(AutoModelForCausalLM, files, device).finally(() =>
@@ -56,6 +62,17 @@ export async function loadRuntime(
     settings,
     ends,
   );
+  // Node's WebGPU would have to bring a state over to cut it.
+  const recent = network.cuts && (device !== "webgpu" || gpu) ? new PrefixMemory() : undefined;
+  const saved =
+    prefixFiles &&
+    new SavedPrefixes({
+      files: prefixFiles,
+      identity: JSON.stringify([manifest, device, env.version, env.backends.onnx.versions]),
+      isCached: async () => manifest !== undefined && (await files.text(manifestName)) === manifest,
+      memory: network.memory,
+      recent,
+    });
   return {
     runtime: {
       contextSize: Math.min(
@@ -64,8 +81,7 @@ export async function loadRuntime(
       ),
       tokenizer,
       sequences: Array.from({ length: sequences }, () => new OnnxSequence(network, tokenizer)),
-      // Keeping a state would bring it over from the GPU, which reads a prefix quickly anyway.
-      prefixes: network.cuts && device !== "webgpu" ? new PrefixMemory() : undefined,
+      prefixes: saved ?? recent,
       matcher: async (grammar) => OnnxMatcher.start(grammar, tokenizer),
     },
     template: {

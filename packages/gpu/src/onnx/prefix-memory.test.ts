@@ -6,11 +6,11 @@ import { ensureFiles } from "../files/ensure-files.ts";
 import { loadRuntime } from "./load-runtime.ts";
 import { PrefixMemory } from "./prefix-memory.ts";
 
-let sequence;
+let sequence, other;
 beforeAll(async () => {
   const source = { id: "tiny", base: `${pathToFileURL(await tinyLlama())}/` };
   const files = await ensureFiles(source, ["q8"], diskStorage(), () => {});
-  [sequence] = (await loadRuntime(files, { device: "cpu", onFailure() {} })).runtime.sequences;
+  [sequence, other] = (await loadRuntime(files, { device: "cpu", onFailure() {} })).runtime.sequences;
 });
 
 async function evaluate(tokens) {
@@ -39,6 +39,21 @@ it("restores the state of a prefix that builds on another", async () => {
   await restores(memory, long);
   expect(sequence.tokens).toEqual(long);
   expect(await sequence.score([7], [8, 9])).toEqual(expected.map((score) => expect.closeTo(score, 3)));
+});
+
+it("rewinds in place, but spoils neither a copy nor a kept prefix", async () => {
+  const [memory, tokens] = [new PrefixMemory(), [1, 2, 3, 40, 50]];
+  const storage = () => Object.values(sequence.state.tensors)[0].data.buffer;
+  await evaluate(tokens);
+  const expected = await sequence.score([7], [8, 9]);
+  await keep(memory, tokens);
+  await other.copy(sequence);
+  await sequence.rewind(4);
+  const before = storage();
+  await sequence.rewind(2);
+  expect(storage()).toBe(before);
+  await restores(memory, tokens);
+  for (const each of [sequence, other]) expect(await each.score([7], [8, 9])).toEqual(expected);
 });
 
 it("does not take a token for one whose digits start alike", async () => {

@@ -15,7 +15,7 @@ const defaultMaxBytes = 128e6;
 const keyOf = (tokens: readonly number[]): string => `${tokens.join()},`;
 const chainOf = (entry: Entry | undefined): Entry[] => (entry ? [...chainOf(entry.before), entry] : []);
 
-/** States in the worker's memory, for a model whose state is all attention caches. Prefixes share what they start with. */
+/** States in the memory that the model runs in, for a model whose state is all attention caches. Prefixes share what they start with. */
 export class PrefixMemory implements PrefixCache {
   readonly #maxBytes: number;
   /** The one that has gone unused the longest comes first, and none before an entry that builds on it. */
@@ -29,7 +29,9 @@ export class PrefixMemory implements PrefixCache {
     const entry = this.#entries.get(keyOf(tokens));
     if (!entry) return;
     this.#use(entry);
-    (sequence as OnnxSequence).load(await Snapshot.join(chainOf(entry).map(({ part }) => part)), tokens);
+    const parts = chainOf(entry).map(({ part }) => part.retain());
+    (sequence as OnnxSequence).load(await Snapshot.join(parts), tokens);
+    for (const part of parts) part.release();
   }
 
   /** Keeping costs so little that it need not wait for a second time. */
@@ -44,7 +46,10 @@ export class PrefixMemory implements PrefixCache {
     const [before] = [...this.#entries.values()]
       .filter((entry) => key.startsWith(entry.key))
       .sort((a, b) => b.length - a.length);
-    this.#use({ key, length: tokens.length, before, part: await state.cut(tokens.length, before?.length) });
+    const part = await state.cut(tokens.length, before?.length);
+    // Another sequence may have changed the entries meanwhile.
+    if (this.#entries.has(key) || (before && this.#entries.get(before.key) !== before)) return part.release();
+    this.#use({ key, length: tokens.length, before, part });
     let bytes = [...this.#entries.values()].reduce((sum, { part }) => sum + part.bytes, 0);
     for (const { key: oldest, part } of this.#entries.values()) {
       if (bytes <= this.#maxBytes) break;

@@ -31,8 +31,9 @@ export class OnnxSequence implements Sequence {
     return this.#state;
   }
 
-  /** Takes on the state after these tokens. Only for a model without checkpoints. */
+  /** Takes on the state after these tokens, and drops its checkpoints. */
   load(state: Snapshot, tokens: readonly number[]): void {
+    this.#keep(() => false);
     this.#become(state, tokens);
   }
 

@@ -51,6 +51,7 @@ export interface LoadSettings {
   speculation?: boolean;
   chatTemplate?: string;
   cacheDir?: string;
+  prefixCacheMb: number;
 }
 
 /** The URLs of ONNX Runtime's own files, which would otherwise come from a CDN. */

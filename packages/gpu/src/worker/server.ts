@@ -68,9 +68,12 @@ export class WorkerServer extends TurnServer {
         },
       });
       this.#report({ type: "load", model: source.id });
+      const prefixBytes = settings.prefixCacheMb * 1e6;
+      if (prefixBytes === 0) await storage.prefixes?.remove(files.base);
       const { runtime, template, notes } = await loadRuntime(files, {
         ...settings,
         device,
+        prefixFiles: prefixBytes > 0 ? storage.prefixes?.open(files.base, prefixBytes) : undefined,
         onFailure: this.#fail,
       });
       this.model = new LocalModel({
