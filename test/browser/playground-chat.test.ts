@@ -108,8 +108,9 @@ describe.skipIf(!hasChromium)("the playground's chat, with the starter on WASM",
   it("shows Compare's progress from the load on, on one worker, and a result as text", async () => {
     const { page } = playground;
     await button("Edit complete_task").click();
-    const source = page.getByLabel("Source");
-    await source.fill((await source.inputValue()).replace("`Marked ", "`<img src=x> Marked "));
+    await page
+      .getByLabel("Source")
+      .fill((await playground.source()).replace("`Marked ", "`<img src=x> Marked "));
     await button("Save").click();
     const release = await holdModel();
     await button("Compare").click();

@@ -54,7 +54,9 @@ describe.skipIf(!hasChromium)("what a visitor takes from the playground", { time
     const task = page.getByRole("dialog").getByRole("textbox", { name: "task" });
     await task.fill("");
     await button("Save").click();
-    expect(await page.getByRole("alert").innerText()).toMatch(/does not fit.*task/);
+    expect(await page.getByRole("alert").innerText()).toBe(
+      "Fill in “task” for add_task, or remove this call.",
+    );
     await task.fill("renew my passport");
     await button("Save and send again").click();
     await page.getByRole("checkbox", { name: "renew my passport" }).waitFor();

@@ -6,11 +6,20 @@ import { launchChromium } from "./chromium.ts";
 import { exportedModels } from "./exported-models.ts";
 import { policy, serve } from "./serve.ts";
 
-/** Builds the playground and serves it, by default with the starter and the embedding model. */
-export async function servePlayground({ withModels = true } = {}) {
+/** Builds the playground and serves it, by default with the starter and the embedding model. With `scripted`, it plays `playground.turns`. */
+export async function servePlayground({ scripted = false, withModels = !scripted } = {}) {
   const outDir = folderWith();
   const root = fileURLToPath(new URL("../../apps/playground", import.meta.url));
-  await build({ root, logLevel: "error", publicDir: false, build: { outDir, emptyOutDir: true } });
+  const alias = scripted
+    ? { "@gerbil/gpu": fileURLToPath(new URL("./scripted-gpu.ts", import.meta.url)) }
+    : {};
+  await build({
+    root,
+    resolve: { alias },
+    logLevel: "error",
+    publicDir: false,
+    build: { outDir, emptyOutDir: true },
+  });
   // The page runs its user's tools from blob URLs.
   return serve(
     { ...(withModels && (await exportedModels())), "/": outDir },
@@ -33,6 +42,10 @@ export function usePlayground(options) {
       await playground.button("Send").click();
       return playground.answered(prompt);
     },
+    /** The text in the tool editor, as far as it is drawn. */
+    async source() {
+      return (await playground.page.getByLabel("Source").locator(".cm-line").allTextContents()).join("\n");
+    },
     async openTab() {
       const page = await playground.context.newPage();
       page.on("pageerror", (error) => faults.push(error.message));
@@ -49,6 +62,8 @@ export function usePlayground(options) {
   beforeEach(async () => {
     faults = [];
     playground.context = await playground.browser.newContext();
+    playground.turns = [];
+    await playground.context.exposeFunction("nextTurn", () => playground.turns.shift());
     playground.context.setDefaultTimeout(120_000);
     playground.context.on("request", (request) => {
       if (!request.url().includes(playground.site.url)) faults.push(request.url());

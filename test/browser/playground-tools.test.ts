@@ -44,9 +44,14 @@ describe.skipIf(!hasChromium)("the playground's setup", () => {
 
     await button("New tool").click();
     await page.getByLabel("Source").fill("mine");
+    // In the editor's search field, Escape closes only that.
+    await page.keyboard.press("ControlOrMeta+f");
+    await page.getByRole("textbox", { name: "Find" }).press("Escape");
+    expect(asked).toBe(0);
+    await button("Cancel").focus();
     for (let press = 0; press < 3; press++) await page.keyboard.press("Escape");
     await button("Cancel").click();
-    expect([asked, await page.getByLabel("Source").inputValue()]).toEqual([4, "mine"]);
+    expect([asked, await playground.source()]).toEqual([4, "mine"]);
     discards = true;
     await page.keyboard.press("Escape");
     await page.getByRole("dialog").waitFor({ state: "detached" });
@@ -100,6 +105,72 @@ describe.skipIf(!hasChromium)("the playground's setup", () => {
     await button("Restore add_task").click();
     await expect.poll(() => toolNames(page)).toEqual(examples);
     expect(await button(/^Restore/).count()).toBe(0);
+  });
+
+  it("numbers the editor's lines, and scrolls to an error far down", async () => {
+    const { page } = playground;
+    await button("New tool").click();
+    await save(page, `${"// Above.\n".repeat(150)}const wrong = ;\n${"// Below.\n".repeat(150)}`);
+    await page.getByRole("alert").getByText("Line 151").waitFor();
+    const frame = await page.locator(".editor").boundingBox();
+    for (const shown of [
+      page.getByLabel("Source").getByText("wrong"),
+      page.getByText("151", { exact: true }),
+    ]) {
+      const offset = async () => Math.abs((await shown.boundingBox()).y - frame.y - frame.height / 2);
+      await expect.poll(offset).toBeLessThan(frame.height / 2);
+    }
+  });
+
+  it("resets an edited example to its original", async () => {
+    const { page } = playground;
+    await button("Edit add_task").click();
+    const original = await playground.source();
+    expect(await button("Reset to the original").count()).toBe(0);
+    await save(page, toolSource("add_task", "Edited"));
+    await page.getByRole("checkbox", { name: "Edited" }).waitFor();
+    await button("Edit add_task").click();
+    await button("Reset to the original").click();
+    await button("Save").click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await page.reload();
+    await button("Edit add_task").click();
+    expect(await playground.source()).toBe(original);
+  });
+
+  it("names a restored example whose name is taken, and uses it once the other is off", async () => {
+    const { page } = playground;
+    page.on("dialog", (dialog) => dialog.accept());
+    await button("Edit add_task").click();
+    await button("Delete").click();
+    await addTool(page, "add_task", "Mine");
+    await button("Restore add_task").click();
+    await page.getByRole("checkbox", { name: "add_task Not in use" }).waitFor();
+    expect(await toolNames(page)).toEqual([...examples, "add_task"]);
+    await page.getByRole("checkbox", { name: "Mine" }).uncheck();
+    await page.getByRole("checkbox", { name: "add_task Add a new task" }).waitFor();
+  });
+
+  it("says that a tool could not be stored, and stores it later beside another tab's", async () => {
+    const { page } = playground;
+    await page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+        } catch {}
+      }
+    });
+    await addTool(page, "too_much");
+    await page.getByRole("checkbox", { name: /too_much.*Not stored/ }).waitFor();
+    expect(await page.getByRole("alert").innerText()).toContain("changes to the tools could not be stored");
+
+    await page.evaluate(() => localStorage.removeItem("filler"));
+    await addTool(await playground.openTab(), "elsewhere");
+    await page.getByRole("checkbox", { name: "elsewhere" }).waitFor();
+    await addTool(page, "later");
+    expect(await page.getByText(/not (be )?stored/i).count()).toBe(0);
+    await page.reload();
+    await expect.poll(() => toolNames(page)).toEqual([...examples, "elsewhere", "too_much", "later"]);
   });
 
   it("opens a stored list of tools that has none of today's examples", async () => {

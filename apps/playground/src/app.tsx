@@ -10,6 +10,7 @@ import { ModelAdvice } from "./setup/model-advice.tsx";
 import { ModelPicker } from "./setup/model-picker.tsx";
 import { SettingsForm, useSettings } from "./setup/settings.tsx";
 import { useModel } from "./setup/use-model.ts";
+import { StorageWarning } from "./storage-warning.tsx";
 import { TodoList } from "./todo/todo-list.tsx";
 import { useTasks } from "./todo/use-tasks.ts";
 import { ToolList } from "./tools/tool-list.tsx";
@@ -24,7 +25,7 @@ const store = new IndexedDbStore("gerbil-playground");
 export function App(): ReactNode {
   const [view, setView] = useState<(typeof views)[number]>("Trace");
   const model = useModel();
-  const [settings, updateSettings] = useSettings();
+  const [settings, updateSettings, savedSettings] = useSettings();
   const tasks = useTasks(store);
   const files = useToolFiles();
   const { tools } = files;
@@ -50,6 +51,13 @@ export function App(): ReactNode {
         <p>A tool-calling agent that runs entirely in this page.</p>
       </header>
       <main>
+        <StorageWarning
+          unsaved={{
+            tools: files.isUnsaved,
+            examples: corrections.isUnsaved,
+            settings: settings !== savedSettings,
+          }}
+        />
         <TodoList tasks={tasks} />
         {download && (
           <ModelAdvice download={download} onSwitch={() => model.choose(download.problem.alternative)} />

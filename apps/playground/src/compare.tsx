@@ -1,12 +1,32 @@
-import { MemoryStore } from "@gerbil/core";
+import { type DecisionEvent, MemoryStore } from "@gerbil/core";
 import { type UseAgentOptions, type UseAgentResult, useAgent } from "@gerbil/hooks";
 import { type ReactNode, useRef, useState } from "react";
 import { Activity } from "./activity.tsx";
+import { Receipt, whyIncomplete } from "./chat/receipt.tsx";
 import { Steps } from "./chat/steps.tsx";
+import { WithheldNotes } from "./chat/withheld-notes.tsx";
 import { Composer } from "./composer.tsx";
 import { type Task, updateTasks } from "./todo/use-tasks.ts";
 
 const store = new MemoryStore();
+/** A small model that is left alone may write for minutes. */
+const maxTokens = 60;
+
+type SideAgent = UseAgentResult & { decisions: DecisionEvent[] };
+
+/** An agent that keeps its decisions until it is reset. */
+function useSide(options: UseAgentOptions): SideAgent {
+  const [decisions, setDecisions] = useState<DecisionEvent[]>([]);
+  const agent = useAgent({
+    ...options,
+    onEvent: (event) => event.type === "decision" && setDecisions((earlier) => [...earlier, event]),
+  });
+  const reset = (): void => {
+    setDecisions([]);
+    agent.reset();
+  };
+  return { ...agent, decisions, reset };
+}
 
 function approve({ tool, args }: { tool: string; args: unknown }): boolean {
   return confirm(`Let the model run ${tool} ${JSON.stringify(args)}?`);
@@ -16,14 +36,14 @@ function approve({ tool, args }: { tool: string; args: unknown }): boolean {
 export function Compare({ options, tasks }: { options: UseAgentOptions; tasks: Task[] }): ReactNode {
   const [prompt, setPrompt] = useState("Mark call the dentist as done");
   const [isRunning, setRunning] = useState(false);
-  const shared = { ...options, store, approve, maxSteps: 2, maxTokens: 60 };
-  const on = useAgent(shared);
-  const off = useAgent({ ...shared, grammar: false, examples: undefined, minConfidence: undefined });
+  const shared = { ...options, store, approve, maxTokens };
+  const on = useSide(shared);
+  const off = useSide({ ...shared, grammar: false, examples: undefined, minConfidence: undefined });
   const [stopped, input] = [useRef(false), useRef<HTMLInputElement>(null)];
   const start = async (text: string): Promise<void> => {
     stopped.current = false;
     setRunning(true);
-    off.reset();
+    for (const agent of [on, off]) agent.reset();
     for (const agent of [on, off]) {
       await updateTasks(store, () => tasks);
       // Each side shows its own failure.
@@ -39,7 +59,7 @@ export function Compare({ options, tasks }: { options: UseAgentOptions; tasks: T
     <>
       <p className="hint">
         The same prompt and tools, with Gerbil's grammar and guide, and then with the model left alone. The
-        tools run both times, on a copy of the list.
+        tools run both times, on a copy of the list, and a turn ends after {maxTokens} tokens.
       </p>
       <Composer
         input={input}
@@ -57,23 +77,19 @@ export function Compare({ options, tasks }: { options: UseAgentOptions; tasks: T
   );
 }
 
-function Side({
-  title,
-  agent,
-  isNext,
-}: {
-  title: string;
-  agent: UseAgentResult;
-  isNext?: boolean;
-}): ReactNode {
-  const { steps, streamingText, isRunning, error } = agent;
+function Side({ title, agent, isNext }: { title: string; agent: SideAgent; isNext?: boolean }): ReactNode {
+  const { steps, answer, streamingText, isRunning, error, finishReason, stopped } = agent;
+  const shortfall = whyIncomplete(agent);
   const answered = steps.at(-1)?.kind === "answer";
   return (
     <section className="log side" aria-label={title} aria-busy={isRunning}>
       <h2>
         {title} {answered && steps.length === 1 && <b className="badge">no call</b>}
       </h2>
-      <Steps steps={answered ? steps : [...steps, { kind: "answer", text: streamingText }]} />
+      <WithheldNotes decisions={agent.decisions} />
+      <Steps steps={answered ? steps : [...steps, { kind: "answer", text: streamingText || answer }]} />
+      {shortfall && <p className="step note">{shortfall}</p>}
+      {(finishReason || stopped || error) && <Receipt actions={agent.actions} />}
       {isRunning && !streamingText && <Activity agent={agent} />}
       {isNext && <div className="working">This side runs next.</div>}
       {error && <p className="step failed">{error}</p>}

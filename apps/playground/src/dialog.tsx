@@ -30,7 +30,10 @@ export function Dialog({
     const listening = new AbortController();
     const { signal } = listening;
     // A browser does not let a second cancel event in a row be prevented, so Escape is caught before it.
-    addEventListener("keydown", (event) => event.key === "Escape" && cancel(event), { signal });
+    // The content may have used the key itself, to close a list of completions for instance.
+    const hear = (event: KeyboardEvent): unknown =>
+      event.key === "Escape" && !event.defaultPrevented && cancel(event);
+    addEventListener("keydown", hear, { signal });
     if (hasChanges) addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
     return () => listening.abort();
   });

@@ -11,19 +11,26 @@ interface Slot<T> {
   shared?: boolean;
 }
 
-/** A value in localStorage. Where it cannot be stored, it lasts as long as the page. */
+/** What the page shows, and what a reload would bring. They are one object unless storing has failed. */
+interface Snapshot<T> {
+  value: T;
+  saved: T;
+}
+
+/** A value in localStorage. A change that cannot be stored lasts as long as the page, and is tried again with the next. */
 class StoredValue<T> {
   readonly #slot: Slot<T>;
   readonly #listeners = new Set<() => void>();
-  #value: T;
-  #isStored = true;
+  #snapshot: Snapshot<T>;
+  #unsaved: ((current: T) => T)[] = [];
 
   constructor(slot: Slot<T>) {
     this.#slot = slot;
-    this.#value = this.#read();
+    const saved = this.#read();
+    this.#snapshot = { value: saved, saved };
   }
 
-  readonly get = (): T => this.#value;
+  readonly get = (): Snapshot<T> => this.#snapshot;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -31,19 +38,25 @@ class StoredValue<T> {
   };
 
   readonly update: Update<T> = (change) => {
-    this.refresh();
-    this.#show(change(this.#value));
+    this.#unsaved.push(change);
+    const { value, saved } = this.#current();
     try {
-      localStorage.setItem(this.#slot.key, JSON.stringify(this.#value));
-      this.#isStored = true;
+      localStorage.setItem(this.#slot.key, JSON.stringify(value));
+      this.#unsaved = [];
     } catch {
-      this.#isStored = false;
+      // The snapshot tells the page.
     }
+    this.#show({ value, saved: this.#unsaved.length > 0 ? saved : value });
   };
 
   /** Takes what another tab has stored. */
   refresh(): void {
-    if (this.#slot.shared && this.#isStored) this.#show(this.#read());
+    this.#show(this.#current());
+  }
+
+  #current(): Snapshot<T> {
+    const saved = this.#slot.shared ? this.#read() : this.#snapshot.saved;
+    return { value: this.#unsaved.reduce((value, change) => change(value), saved), saved };
   }
 
   #read(): T {
@@ -56,14 +69,14 @@ class StoredValue<T> {
     }
   }
 
-  #show(value: T): void {
-    this.#value = value;
+  #show(snapshot: Snapshot<T>): void {
+    this.#snapshot = snapshot;
     for (const listener of this.#listeners) listener();
   }
 }
 
-/** State that outlasts a reload. */
-export function useStoredState<T>(slot: Slot<T>): [T, Update<T>] {
+/** State that outlasts a reload. The third item is what is stored, which is the first unless storing has failed. */
+export function useStoredState<T>(slot: Slot<T>): [T, Update<T>, T] {
   const key = `gerbil-playground:${slot.key}`;
   const [stored] = useState(() => new StoredValue({ ...slot, key }));
   useEffect(() => {
@@ -71,5 +84,6 @@ export function useStoredState<T>(slot: Slot<T>): [T, Update<T>] {
     addEventListener("storage", hear);
     return () => removeEventListener("storage", hear);
   }, [stored, key]);
-  return [useSyncExternalStore(stored.subscribe, stored.get), stored.update];
+  const { value, saved } = useSyncExternalStore(stored.subscribe, stored.get);
+  return [value, stored.update, saved];
 }

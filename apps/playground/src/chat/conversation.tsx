@@ -31,7 +31,7 @@ export function Conversation({
   // biome-ignore lint/correctness/useExhaustiveDependencies: new text moves the end
   useEffect(
     () => void log.current?.scrollTo(0, log.current.scrollHeight),
-    [messages.length, steps.length, streamingText, question, error, isRunning],
+    [messages.length, steps.length, streamingText, question, error, isRunning, exchanges.at(-1)?.ending],
   );
   // The chat shows a failure, and the message comes back to be sent again.
   const send = (prompt: string): void => void chat.run(prompt).catch(() => setDraft((now) => now || prompt));

@@ -1,12 +1,14 @@
-import { type Correction, describeDecision } from "@gerbil/core/internal";
+import type { Correction } from "@gerbil/core/internal";
 import type { ReactNode } from "react";
 import { callsText } from "../corrections/call-draft.ts";
 import { Decision, reveal } from "../trace/decision.tsx";
 import type { Exchange } from "./exchanges.ts";
+import { Receipt, whyIncomplete } from "./receipt.tsx";
 import { Steps } from "./steps.tsx";
+import { WithheldNotes } from "./withheld-notes.tsx";
 
 export function ExchangeView({
-  exchange: { prompt, steps, decisions, isPending },
+  exchange: { prompt, steps, decisions, ending, isPending },
   corrected,
   onCorrect,
   onResend,
@@ -19,19 +21,18 @@ export function ExchangeView({
   /** Absent while another message is being answered. */
   onResend?(): void;
 }): ReactNode {
-  const withheld = decisions.flatMap((each) => describeDecision(each).calls).filter((call) => call.withheld);
   const last = steps.at(-1);
   const isUnanswered = !isPending && !(last?.kind === "answer" && last.text);
+  const shortfall = isUnanswered
+    ? "There is no answer: the reply was cut short."
+    : ending && whyIncomplete(ending);
   return (
     <article className="log" aria-label={prompt}>
       <p className="bubble question">{prompt}</p>
-      {[...withheld.entries()].map(([place, call]) => (
-        <p key={place} className="step note">
-          Withheld <code>{call.name}</code>: {call.withheld}.
-        </p>
-      ))}
+      <WithheldNotes decisions={decisions} />
       <Steps steps={steps} />
-      {isUnanswered && <p className="step note">There is no answer: the reply was cut short.</p>}
+      {shortfall && <p className="step note">{shortfall}</p>}
+      {ending && <Receipt actions={ending.actions} />}
       {corrected && <p className="step result">✓ Kept as an example: {callsText(corrected)}</p>}
       {!isPending && (
         <div className="review">
@@ -46,7 +47,7 @@ export function ExchangeView({
           <button type="button" className="link" disabled={!onCorrect} onClick={onCorrect}>
             Correct this
           </button>
-          {isUnanswered && (
+          {shortfall && (
             <button type="button" className="link" disabled={!onResend} onClick={onResend}>
               Send again
             </button>

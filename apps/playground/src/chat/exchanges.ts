@@ -2,6 +2,7 @@ import type { AgentStep, DecisionEvent, Message } from "@gerbil/core";
 import { type Correction, proposedCalls } from "@gerbil/core/internal";
 import type { UseAgentChatResult } from "@gerbil/hooks";
 import type { TracedMessage } from "../trace/use-trace.ts";
+import type { Ending } from "./receipt.tsx";
 
 /** One of the user's messages, and all that followed from it. */
 export interface Exchange {
@@ -10,6 +11,8 @@ export interface Exchange {
   place: number;
   steps: AgentStep[];
   decisions: DecisionEvent[];
+  /** Absent while it is pending, and once its trace has been dropped. */
+  ending?: Ending;
   isPending: boolean;
 }
 
@@ -22,8 +25,16 @@ export function exchangesOf(chat: UseAgentChatResult, traced: readonly TracedMes
     const steps: AgentStep[] = isPending
       ? [...chat.steps.filter(({ kind }) => kind !== "answer"), { kind: "answer", text: streamingText }]
       : stepsOf(messages.slice(place + 1, starts[index + 1]));
-    const entries = traced.findLast((each) => each.place === place && each.prompt === prompt)?.entries ?? [];
-    return { prompt, place, steps, isPending, decisions: entries.flatMap(({ decision }) => decision ?? []) };
+    const { entries = [], ending } =
+      traced.findLast((each) => each.place === place && each.prompt === prompt) ?? {};
+    return {
+      prompt,
+      place,
+      steps,
+      ending,
+      isPending,
+      decisions: entries.flatMap(({ decision }) => decision ?? []),
+    };
   });
 }
 

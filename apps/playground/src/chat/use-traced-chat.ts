@@ -13,7 +13,11 @@ export function useTracedChat(options: UseAgentOptions): { chat: UseAgentChatRes
       options.onEvent?.(event);
     },
   });
-  const trace = useTrace(chat.messages);
+  const trace = useTrace(chat.messages, options.store);
+  useEffect(() => {
+    const { isRunning, actions, finishReason, stopped } = chat;
+    if (!isRunning) trace.end({ actions, finishReason, stopped });
+  });
   // A run that waits for an answer outlasts the page.
   const isWorking = chat.isRunning && !chat.question;
   useEffect(() => {

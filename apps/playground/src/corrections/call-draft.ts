@@ -18,19 +18,30 @@ export interface Parameter {
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
 
 export function callsText(calls: readonly Call[]): string {
-  return calls.map(({ name, args }) => `${name} ${JSON.stringify(args)}`).join(", ") || "no call";
+  return (
+    calls.map(({ name, args }) => (args ? `${name} ${JSON.stringify(args)}` : name)).join(", ") || "no call"
+  );
 }
 
-export function draftOf({ name, args }: Call): CallDraft {
+export function draftOf({ name, args = {} }: Call): CallDraft {
   return {
     name,
     texts: Object.fromEntries(Object.entries(args).map(([key, value]) => [key, textOf(value)])),
   };
 }
 
-/** The values stay text: checking a call coerces them as the Gate does, which makes a number of "3". */
+/**
+ * The values stay text: checking a call coerces them as the Gate does, which makes a number of "3". It throws if a
+ * required one is empty.
+ */
 export function callOf({ name, texts }: CallDraft, tools: readonly AgentTool[]): Call {
-  const args = parametersOf(name, tools).map((parameter) => [parameter.name, texts[parameter.name]?.trim()]);
+  const parameters = parametersOf(name, tools);
+  const empty = parameters.filter((each) => each.isRequired && !texts[each.name]?.trim());
+  if (empty.length > 0)
+    throw new Error(
+      `Fill in ${empty.map((each) => `“${each.name}”`).join(" and ")} for ${name}, or remove this call.`,
+    );
+  const args = parameters.map((parameter) => [parameter.name, texts[parameter.name]?.trim()]);
   return { name, args: Object.fromEntries(args.filter(([, text]) => text)) };
 }
 

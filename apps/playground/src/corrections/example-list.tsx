@@ -3,6 +3,7 @@ import { normaliseTool } from "@gerbil/core/internal";
 import type { ReactNode } from "react";
 import { DownloadLink } from "../download-link.tsx";
 import { callsText } from "./call-draft.ts";
+import { LoadExamples } from "./load-examples.tsx";
 import type { Corrections } from "./use-corrections.ts";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -13,15 +14,22 @@ function declarationOf(tool: AgentTool): object {
   return { ...spec, sideEffects: settings.sideEffects };
 }
 
-export function ExampleList({
-  corrections: { all, examples, cases, remove },
-  tools,
-  model,
-}: {
+interface Props {
   corrections: Corrections;
   tools: readonly AgentTool[];
   model: string;
-}): ReactNode {
+}
+
+export function ExampleList(props: Props): ReactNode {
+  return (
+    <div className="log scroll">
+      <KeptExamples {...props} />
+      <LoadExamples onLoad={props.corrections.load} />
+    </div>
+  );
+}
+
+function KeptExamples({ corrections: { all, examples, cases, remove }, tools, model }: Props): ReactNode {
   if (all.length === 0)
     return (
       <p className="hint">
@@ -31,7 +39,7 @@ export function ExampleList({
     );
   const declared = tools.map(declarationOf);
   return (
-    <div className="log scroll">
+    <>
       <ul aria-label="Examples">
         {all.map(({ prompt, calls, problem }) => (
           <li key={prompt} className="tool">
@@ -55,6 +63,6 @@ export function ExampleList({
       <p className="hint">
         To run the cases in Node: <code>gerbil eval cases.json --model {model} --examples examples.json</code>
       </p>
-    </div>
+    </>
   );
 }

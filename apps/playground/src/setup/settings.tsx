@@ -7,7 +7,7 @@ export interface Settings {
   minConfidence?: number;
 }
 
-export function useSettings(): [Settings, Update<Settings>] {
+export function useSettings(): [Settings, Update<Settings>, Settings] {
   return useStoredState<Settings>({
     key: "settings",
     initial: {},

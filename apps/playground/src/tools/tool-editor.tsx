@@ -1,7 +1,8 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Dialog } from "../dialog.tsx";
+import { CodeEditor, type CodeEditorHandle } from "./code-editor.tsx";
 import { compile } from "./compile.ts";
-import { isExample, type ToolFile, type ToolFiles } from "./use-tool-files.ts";
+import { originalOf, type ToolFile, type ToolFiles } from "./use-tool-files.ts";
 
 export function ToolEditor({
   file,
@@ -14,18 +15,12 @@ export function ToolEditor({
 }): ReactNode {
   const [source, setSource] = useState(file.source);
   const [fault, setFault] = useState<{ problem: string; text?: string }>();
-  const editor = useRef<HTMLTextAreaElement>(null);
+  const editor = useRef<CodeEditorHandle>(null);
   const stored = files.files.find(({ id }) => id === file.id);
-  const selectLine = (line: number): string | undefined => {
-    const lines = source.split("\n");
-    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-    editor.current?.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-    editor.current?.focus();
-    return lines[line - 1];
-  };
+  const original = originalOf(file.id);
   const save = async (close: () => void): Promise<void> => {
     const { tool, problem, line } = await compile(source);
-    if (!tool) return setFault({ problem, text: line ? selectLine(line) : undefined });
+    if (!tool) return setFault({ problem, text: line ? editor.current?.showLine(line) : undefined });
     if (files.files.some((other) => other.id !== file.id && other.tool?.name === tool.name))
       return setFault({ problem: `Another tool is named ${tool.name}.` });
     const changedElsewhere = stored && stored.source !== file.source;
@@ -34,7 +29,7 @@ export function ToolEditor({
     close();
   };
   const remove = (close: () => void): void => {
-    const fate = isExample(file.id) ? "The original can be restored." : "This cannot be undone.";
+    const fate = original ? "The original can be restored." : "This cannot be undone.";
     if (!confirm(`Delete this tool? ${fate}`)) return;
     files.remove(file.id);
     close();
@@ -47,14 +42,7 @@ export function ToolEditor({
             One tool in plain JavaScript, without package imports. It runs in this page. Without parameters,
             the arguments are read from the function.
           </p>
-          <textarea
-            ref={editor}
-            aria-label="Source"
-            rows={18}
-            spellCheck={false}
-            value={source}
-            onChange={({ target }) => setSource(target.value)}
-          />
+          <CodeEditor ref={editor} initial={file.source} onChange={setSource} />
           {fault && (
             <div role="alert" className="failed">
               {fault.problem}
@@ -68,6 +56,11 @@ export function ToolEditor({
             <button type="button" onClick={cancel}>
               Cancel
             </button>
+            {original && source !== original && (
+              <button type="button" onClick={() => editor.current?.replace(original)}>
+                Reset to the original
+              </button>
+            )}
             {stored && (
               <button type="button" onClick={() => remove(close)}>
                 Delete

@@ -27,15 +27,12 @@ export function ToolList({ files }: { files: ToolFiles }): ReactNode {
                 onChange={({ target }) => files.save({ ...file, enabled: target.checked })}
               />
               <span>
-                <code>{file.tool?.name ?? "…"}</code>
-                <small>{file.problem ?? file.tool?.description}</small>
+                <code>{file.name ?? (file.problem ? "Broken tool" : "…")}</code>
+                <small className={file.problem && "failed"}>{file.problem ?? file.tool?.description}</small>
+                {file.isUnsaved && <small className="failed">Not stored: a reload loses this version.</small>}
               </span>
             </label>
-            <button
-              type="button"
-              aria-label={`Edit ${file.tool?.name ?? "tool"}`}
-              onClick={() => setEditing(file)}
-            >
+            <button type="button" aria-label={`Edit ${file.name ?? "tool"}`} onClick={() => setEditing(file)}>
               Edit
             </button>
           </div>
@@ -50,7 +47,7 @@ export function ToolList({ files }: { files: ToolFiles }): ReactNode {
         </button>
         {files.deletedExamples.map((file) => (
           <button type="button" key={file.id} onClick={() => files.save(file)}>
-            Restore {file.tool?.name}
+            Restore {file.name}
           </button>
         ))}
       </div>

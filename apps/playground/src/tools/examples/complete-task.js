@@ -6,9 +6,14 @@ export default {
   async execute({ task }, ctx) {
     const list = ctx.state("todo");
     const tasks = (await list.get("tasks")) ?? [];
-    // A model may give a part of the title, or a word too many.
-    const holds = (text, part) => text.toLowerCase().includes(part.toLowerCase());
-    const found = tasks.find(({ title, done }) => !done && (holds(title, task) || holds(task, title)));
+    const words = (text) => ` ${text.toLowerCase().trim().replace(/\s+/g, " ")} `;
+    const holds = (text, part) => words(text).includes(words(part));
+    const exact = tasks.filter(({ title }) => words(title) === words(task));
+    // A model may give a part of the title, or a word too many. That has to fit only one task.
+    const close = tasks.filter(({ title, done }) => !done && (holds(title, task) || holds(task, title)));
+    if (exact.length === 0 && close.length > 1)
+      throw new Error(`Several tasks fit "${task}": ${close.map(({ title }) => `"${title}"`).join(", ")}.`);
+    const found = exact.length > 0 ? exact.find(({ done }) => !done) : close[0];
     if (!found) throw new Error(`No open task is called "${task}".`);
     await list.set(
       "tasks",
