@@ -19,6 +19,18 @@ describe.skipIf(!hasChromium)("the playground's chat, with the starter on WASM",
     return resolve;
   }
 
+  /** The id of the chat's newest run, from the store's state table. */
+  const storedState = () =>
+    playground.page.evaluate(async () => {
+      const resultOf = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const [{ name }] = (await indexedDB.databases()).filter((each) => each.name.includes("playground"));
+      const db = await resultOf(indexedDB.open(name));
+      const values = await resultOf(db.transaction("state").objectStore("state").getAll());
+      db.close();
+      return JSON.stringify(values).match(/run[_-][\w-]+/g);
+    });
+
   it("does a job once for a double click, withholds an unwanted call, and explains both", async () => {
     const { page } = playground;
     await page.getByLabel("Message").fill("Add a task to book a haircut");
@@ -81,12 +93,15 @@ describe.skipIf(!hasChromium)("the playground's chat, with the starter on WASM",
       ["Mark buy milk as done", () => button("Stop").click()],
       ["Tell me a long story about a fox", () => page.reload()],
     ]) {
+      const before = await storedState();
       await page.getByLabel("Message").fill(prompt);
       await button("Send").click();
       await page
         .getByRole("log")
         .getByText(/the model/)
         .waitFor();
+      // A message is shown a moment before it is saved.
+      await expect.poll(storedState).not.toEqual(before);
       await interrupt();
       await page.getByRole("article", { name: prompt }).getByText("There is no answer").waitFor();
     }
