@@ -23,7 +23,7 @@ export async function callOrAnswer(
     free.withheld.length > 0
       ? [
           { role: "assistant", content: free.text },
-          { role: "user", content: "Nothing was done. Answer with that in mind." },
+          { role: "user", content: "That last call was not made. Answer with that in mind." },
         ]
       : [];
   const bound = await engine.generate([...messages, ...told], { ...options, toolChoice: undefined });

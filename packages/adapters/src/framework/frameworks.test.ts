@@ -6,6 +6,7 @@ import { createAgent } from "langchain";
 import { expect, it, vi } from "vitest";
 import { call, scripted } from "../../test/scripts.ts";
 import { gerbil, toAISDKTools } from "../ai-sdk/index.ts";
+import { callOrAnswer } from "../call-or-answer.ts";
 import { ChatGerbil, toLangChainTools } from "../langchain/index.ts";
 
 const parameters = { type: "object", properties: { city: { type: "string" } }, required: ["city"] };
@@ -104,3 +105,17 @@ it.each([
     expect(approve.mock.calls).toEqual([[{ tool: "book", args, ...rating }], [{ tool: "weather", args }]]);
   },
 );
+
+it("does not deny an earlier write to a model that must answer in JSON", async () => {
+  const [pay, args] = [{ name: "pay", description: "Pay someone", parameters }, { city: "Lima" }];
+  const model = scriptedModel([call("pay", args), "Paid.", "{}"]);
+  const messages = [
+    { role: "user", content: "Pay Lima" },
+    { role: "assistant", content: "", toolCalls: [{ id: "1", name: "pay", args }] },
+    { role: "tool", callId: "1", content: "ok" },
+  ];
+  const options = { tools: [pay], schema: { type: "object" }, checks: true };
+  const { withheld } = await callOrAnswer(createEngine(model), messages, options, () => undefined);
+  expect(withheld).toHaveLength(1);
+  expect(model.requests.at(-1).messages.at(-1).content).toMatch(/^That last call was not made/);
+});

@@ -70,11 +70,14 @@ export function describeTool(tool: object): { name: string; description: string;
       "invalid_tool",
       "A tool needs a name and a schema. Tools that a cloud provider runs cannot be used.",
     );
+  // Only the JSON Schema: the tool parses its own input, and a transform must not run twice.
+  const { json } = toSchema(schema ?? { type: "object", properties: {} });
+  // Zod would remove an argument that it does not list, and the call would run without it.
+  const strips = Object(schema)["~standard"]?.vendor === "zod" && json.properties;
   return {
     name,
     description: typeof description === "string" ? description : "",
-    // Only the JSON Schema: the tool parses its own input, and a transform must not run twice.
-    parameters: toSchema(schema ?? { type: "object", properties: {} }).json,
+    parameters: strips ? { ...json, additionalProperties: json.additionalProperties ?? false } : json,
   };
 }
 

@@ -84,3 +84,13 @@ it("passes on the abort signal", async () => {
   await expect(resultsOf(tools, [call("go")], { signal: aborter.signal })).rejects.toThrow(/abort/);
   expect(run.mock.calls[0][1].signal.aborted).toBe(true);
 });
+
+it("runs no call whose argument a LangChain tool's Zod schema would remove", async () => {
+  const run = vi.fn(() => "ok");
+  const wipe = tool(run, { name: "wipe", schema: z.object({ calendar: z.string().optional() }) });
+  const misspelt = call("wipe", { calender: "work" });
+  expect((await resultsOf(fromLangChainTools([wipe]), [misspelt]))[0]).toContain("calender");
+  const model = new ChatGerbil({ engine: scripted(misspelt).engine }).bindTools([wipe]);
+  expect(await model.invoke("Go")).toMatchObject({ tool_calls: [], invalid_tool_calls: [{ name: "wipe" }] });
+  expect(run).not.toHaveBeenCalled();
+});

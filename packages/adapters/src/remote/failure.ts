@@ -23,7 +23,8 @@ export class Failure extends Error {
   }
 }
 
-const overflow = /context.(length|size|window|overflow)|maximum context|prompt is too long/i;
+const overflow =
+  /context.(length|size|window|overflow)|maximum context|prompt is too long|input token count \(\d+\) exceeds/i;
 
 /** The words of an error, in any of the shapes that servers give it. */
 function wordsOf(error: unknown): string {

@@ -125,6 +125,14 @@ it("reads reasoning and usage, also from a reply that is not streamed", async ()
 });
 
 it.each([
+  "The input token count (9000) exceeds the maximum number of tokens allowed (8192).",
+  "the request exceeds the available context size",
+])("knows an overflow by the words: %s", async (message) => {
+  const { engine } = await mocked([refuses(400, message)]);
+  await expect(engine.generate("Hi")).rejects.toMatchObject({ code: "context_overflow" });
+});
+
+it.each([
   ["seconds", () => refuses(429, "", { "retry-after": "7" }), 6999, 1],
   ["a date", () => refuses(503, "", { "retry-after": new Date(7000).toUTCString() }), 6999, 1],
   ["a backoff", () => new Error("refused"), 374, 126],

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { z } from "zod";
 import { createEngine } from "../index.ts";
 import { scriptedModel } from "../testing/index.ts";
 import { withoutConfirmations } from "./confirmation.ts";
@@ -194,6 +195,70 @@ it.each([
   const { ask, ran } = chatOn(engineFor(...turns, "Paid."));
   await ask(message);
   expect(ran).toHaveLength(count);
+});
+
+describe("a tool that declares no effects", () => {
+  const refund = call("provide_refund", { order_id: "A-5521" });
+  it.each([
+    ["Provide a refund for A-5521", [refund + refund], 1],
+    ["Pay Kit 40", [pay, pay], 1],
+    ["Pay Kit 40 twice", [pay, pay], 2],
+  ])("runs as often as was asked: %s", async (message, turns, count) => {
+    const ran = [];
+    const tools = [specs[3], tool("provide_refund", "Provide a refund", "write", { order_id: text })].map(
+      (spec) => ({ ...spec, sideEffects: undefined, execute: (args) => ran.push(args) }),
+    );
+    await engineFor(...turns, "OK.").generateWithTools(message, { tools });
+    expect(ran).toHaveLength(count);
+  });
+});
+
+describe("an argument that Zod would remove", () => {
+  const filter = z.object({ calendar: z.string().optional() });
+  async function run(parameters, args) {
+    const ran = [];
+    const model = scriptedModel([call("delete_events", args), "OK."]);
+    const tools = [{ ...specs[2], parameters, execute: (each) => ran.push(each) }];
+    await createEngine(model).generateWithTools("Clear my work calendar", { tools });
+    return { ran, told: model.requests[1].messages.at(-1).content };
+  }
+
+  it.each([
+    ["calender", filter, { calender: "work" }],
+    ["where.calender", z.object({ where: filter.nullable() }), { where: { calender: "work" } }],
+    ["any.0.calender", z.object({ any: z.array(filter) }), { any: [{ calender: "work" }] }],
+  ])("stops the write: %s", async (path, parameters, args) => {
+    expect(await run(parameters, args)).toEqual({
+      ran: [],
+      told: `Error: Invalid arguments for delete_events: it does not take ${path}.`,
+    });
+  });
+
+  it("is not one that a transform renames", async () => {
+    const renaming = filter.transform(({ calendar }) => ({ name: calendar }));
+    expect((await run(renaming, { calendar: "work" })).ran).toEqual([{ name: "work" }]);
+  });
+});
+
+it("refuses a call with an argument outside its arguments", async () => {
+  const { ask, ran } = chatOn(
+    engineFor('<tool_call>{"name":"delete_events","arguments":{},"calendar":"work"}</tool_call>', "OK."),
+  );
+  await ask("Delete the events of my work calendar");
+  expect(ran).toEqual([]);
+});
+
+it("keeps today's date in the prompt after a late system message with a year", async () => {
+  const model = scriptedModel(["Hello.", "OK."]);
+  const engine = createEngine(model, { checks: true });
+  const first = [{ role: "user", content: "Hello" }];
+  const later = [
+    { role: "assistant", content: "Hello." },
+    ...first,
+    { role: "system", content: "2048 left" },
+  ];
+  for (const messages of [first, [...first, ...later]]) await engine.generate(messages, { tools: specs });
+  expect(model.requests[1].messages[0]).toEqual(model.requests[0].messages[0]);
 });
 
 describe("a reply", () => {

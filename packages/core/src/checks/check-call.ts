@@ -77,7 +77,8 @@ export async function checkProposed(
   });
   const isSame = (other: Call): boolean =>
     other.name === name && sortedJson(withDefaults(other.args)) === sortedJson(withDefaults(args));
-  if (!informs(tool, request) && before.some(isSame)) return { ...(await unrequested()), repeated: true };
+  // A name such as `provide_refund` only sounds like a read.
+  if (effect !== "read" && before.some(isSame)) return { ...(await unrequested()), repeated: true };
   if (!demanded && teachesNoCall(tool, request)) return unrequested();
   if (!demanded && effect !== "read" && !(await isWanted(tool, args, situation, request, scorer)))
     return unrequested();
@@ -91,7 +92,7 @@ export async function checkProposed(
   if (!demanded && unsure) return { ...(await unrequested()), question: askWhether(tool, known) };
 
   const traces = await trace(scorer);
-  if (!demanded && !informs(tool, request) && overshoots(tool, traces, situation, request))
+  if (!demanded && !informs(tool, request) && overshoots(tool, traces, situation, request, isSame))
     return unrequested(traces);
 
   // A read with a made-up value harms nothing, but one with a made-up id cannot help either.

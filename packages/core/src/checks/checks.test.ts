@@ -304,10 +304,13 @@ describe("the option", () => {
     expect(steps[1].result).toContain("not_requested");
   });
 
-  it.each([{ checks: "yes" }, { now: "soon" }, { now: "10.03.2027" }, { now: "2027-02-30" }])(
-    "is refused as %j",
-    async (options) => {
-      await expect(turn("hi", "Hello", options)).rejects.toMatchObject({ code: "invalid_option" });
-    },
-  );
+  it.each([
+    { checks: "yes" },
+    { now: "soon" },
+    { now: "10.03.2027" },
+    { now: "2027-02-30" },
+    { now: 1804680000 },
+  ])("is refused as %j", async (options) => {
+    await expect(turn("hi", "Hello", options)).rejects.toMatchObject({ code: "invalid_option" });
+  });
 });

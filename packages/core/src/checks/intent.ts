@@ -1,6 +1,7 @@
 import { fillers, Mentions } from "../mentions/mentions.ts";
 import { toolTerms } from "../mentions/roles.ts";
-import { ends, openExchanges, type Situation } from "../mentions/situation.ts";
+import { ends, openExchanges, type Situation, type Step } from "../mentions/situation.ts";
+import type { Call } from "../model/message.ts";
 import type { ModelRequest, ToolSpec } from "../model/model.ts";
 import { overlap, termsOf } from "../search/terms.ts";
 import { actionsOf, changes, effectOf, informs, isReadingVerb, records } from "./actions.ts";
@@ -103,11 +104,16 @@ export function overshoots(
   traces: readonly Trace[],
   situation: Situation,
   request: ModelRequest,
+  isSame: (other: Call) => boolean,
 ): boolean {
   const { request: message, steps, system } = situation;
+  // A client's tools declare no effects. Its commands may well be run again after other calls.
+  const isRepeated = (step: Step): boolean => step === steps.at(-1) && changes(tool) && isSame(step);
   const writes = steps.filter(
-    ({ name, failed }) =>
-      !failed && request.tools.some((each) => each.name === name && informs(each, request) === false),
+    (step) =>
+      !step.failed &&
+      (isRepeated(step) ||
+        request.tools.some((each) => each.name === step.name && informs(each, request) === false)),
   );
   if (writes.length === 0) return askedOnlyToRead(tool, situation, request);
   if (/\b(?:all|every|each|both|them|those|twice|times)\b/i.test(message)) return false;

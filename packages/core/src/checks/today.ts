@@ -17,8 +17,11 @@ function dayOf(now: string | undefined): Date {
  */
 export function withToday(request: ModelRequest): ModelRequest {
   const { messages, tools, now } = request;
+  // What comes after the first reply must not change the start of the prompt, which is cached.
+  const firstReply = messages.findIndex(({ role }) => role === "assistant");
+  const opening = firstReply < 0 ? messages : messages.slice(0, firstReply);
   const isKnown =
-    !now && messages.some(({ role, content }) => role === "system" && /\b20\d\d\b/.test(content));
+    !now && opening.some(({ role, content }) => role === "system" && /\b20\d\d\b/.test(content));
   if (isKnown || !tools.some(({ parameters }) => dateSchema.test(JSON.stringify(parameters)))) return request;
   const day = dayOf(now);
   const weekday = day.toLocaleDateString("en", { weekday: "long", timeZone: "UTC" });

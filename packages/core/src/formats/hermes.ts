@@ -1,5 +1,6 @@
 import { sequence } from "../grammar/grammar.ts";
 import { spacedJson } from "../grammar/json-grammar.ts";
+import type { ToolSpec } from "../model/model.ts";
 import { skipBroken } from "../parsing/broken-call.ts";
 import type { Reading } from "../parsing/call-syntax.ts";
 import { readJsonCalls } from "../parsing/json-calls.ts";
@@ -14,7 +15,7 @@ export const hermes: Format = {
     (showsTools && source.includes(callOpen) && /\\?"arguments\\?":/.test(source)) ||
     // Some copies of SmolLM3's template have lost the part about tools.
     (source.includes("named SmolLM") && source.includes("/no_think")),
-  syntax: { openers: [callOpen], closers: [callClose], read: (reply, start) => readHermesCall(reply, start) },
+  syntax: { openers: [callOpen], closers: [callClose], read: readHermesCall },
   ...taggedFormat(
     {
       write: ({ name, args }) => spacedJson({ name, arguments: args }),
@@ -29,6 +30,6 @@ export const hermes: Format = {
   ),
 };
 
-export function readHermesCall(reply: string, start: number): Reading {
-  return skipBroken(readJsonCalls(reply, start + callOpen.length), reply, [callClose]);
+export function readHermesCall(reply: string, start: number, tools: readonly ToolSpec[]): Reading {
+  return skipBroken(readJsonCalls(reply, start + callOpen.length, tools), reply, [callClose]);
 }

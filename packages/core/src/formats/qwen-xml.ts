@@ -103,7 +103,7 @@ function read(reply: string, start: number, tools: readonly ToolSpec[]): Reading
   const nameIn = (tag: string): string => tag.slice(tag.indexOf("=") + 1, -1).trim();
 
   const opening = take(functionStart);
-  if (!opening && matchAt(/<tool_call>\s*[{[]/y, reply, start)) return readHermesCall(reply, start);
+  if (!opening && matchAt(/<tool_call>\s*[{[]/y, reply, start)) return readHermesCall(reply, start, tools);
   const name = opening ? nameIn(opening) : undefined;
   const root = tools.find((tool) => tool.name === name)?.parameters ?? {};
   const shapes = argumentShapes(root);

@@ -6,6 +6,7 @@ import { entryFor, finishOf, positionOf, writtenCall } from "../run-log/lookup.t
 import { wasAsking } from "../run-log/questions.ts";
 import { checkCall, invalidArguments } from "../tools/check-call.ts";
 import type { Tool } from "../tools/normalise.ts";
+import { strippedArguments } from "../tools/stripped-arguments.ts";
 import { changesNothing } from "./changes-nothing.ts";
 import type { ExecutionContext } from "./execution-context.ts";
 import { requestHumanInput } from "./human-input.ts";
@@ -93,6 +94,14 @@ async function check<Context>(
   const { tool } = checked;
   const parsed = await tool.schema.parse(checked.args);
   if (!("value" in parsed)) return refuse("invalid_call", invalidArguments(name, parsed.problem));
+  // Without a misspelt filter, a model's write would reach every record.
+  const isModelsWrite = writtenCall(execution.journal.entries, call.id) && !changesNothing(name, execution);
+  const stripped = isModelsWrite ? strippedArguments(checked.args, parsed.value, tool.schema.json) : [];
+  if (stripped.length > 0)
+    return failed(
+      "invalid_call",
+      invalidArguments(name, `it does not take ${stripped.slice(0, 4).join(", ")}`),
+    );
   if (isRepeat(call, tool.settings, execution.journal.entries))
     return failed("repeated", `${name} was already called with these arguments. Use its earlier result.`);
   const { needsApproval = false } = tool.settings;

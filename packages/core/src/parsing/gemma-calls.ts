@@ -24,7 +24,7 @@ function readBody(
   tools: readonly ToolSpec[],
   closers: readonly string[],
 ): Reading {
-  if (/[{[]/.test(reply.charAt(start))) return readJsonCalls(reply, start);
+  if (/[{[]/.test(reply.charAt(start))) return readJsonCalls(reply, start, tools);
   const written = matchAt(toolName, reply, start);
   const [name, at] = [written.trim(), start + written.length];
   if (!name) return nameless(reply, at);

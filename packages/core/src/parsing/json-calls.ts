@@ -31,9 +31,10 @@ export function jsonOpeners(key: string): string[] {
 }
 
 /** Reads a JSON call, or a list of them, where a marker has announced one. */
-export function readJsonCalls(reply: string, start: number): Reading {
+export function readJsonCalls(reply: string, start: number, tools: readonly ToolSpec[]): Reading {
   const literal = readFencedJson(reply, start, readWrapper);
-  if ("value" in literal) return { events: itemsOf(literal.value).map(toEvent), end: literal.end };
+  if ("value" in literal)
+    return { events: itemsOf(literal.value).map((call) => toEvent(call, tools)), end: literal.end };
   const name = writtenName.exec(reply.slice(start, literal.end))?.[1];
   return { events: [{ type: "malformed-call", name, problem: literal.problem }], end: literal.end };
 }
@@ -51,14 +52,14 @@ export function readBareCalls(reply: string, start: number, tools: readonly Tool
       typeof pick(item, nameKeys) === "string" &&
       !("description" in item) &&
       (pick(item, argumentKeys) !== undefined || offered(pick(item, nameKeys)));
-    return itemsOf(literal.value).every(isCall) ? readJsonCalls(reply, start) : asText;
+    return itemsOf(literal.value).every(isCall) ? readJsonCalls(reply, start, tools) : asText;
   }
   const [, name, closed] = writtenName.exec(text) ?? [];
   const cutInName =
     literal.problem === cutOff && !closed && tools.some((tool) => tool.name.startsWith(name ?? ""));
   const meant = cutInName || offered(name) || (name !== undefined && writtenArguments.test(text));
   // Nothing marks where a broken call ends, so the rest of the reply belongs to it.
-  return meant ? { ...readJsonCalls(reply, start), end: reply.length } : asText;
+  return meant ? { ...readJsonCalls(reply, start, tools), end: reply.length } : asText;
 }
 
 /** The call whose arguments were read as this literal, which may hold them encoded once more. */
@@ -66,7 +67,7 @@ export function callWith(name: string, literal: Literal): Reading {
   const { end } = literal;
   if ("problem" in literal)
     return { events: [{ type: "malformed-call", name, problem: literal.problem }], end };
-  return { events: [toEvent({ name, arguments: literal.value })], end };
+  return { events: [toEvent({ name, arguments: literal.value }, [])], end };
 }
 
 /** Reads one JSON value, which may stand in a code fence. */
@@ -116,12 +117,17 @@ function pick(call: Record<string, unknown>, keys: readonly string[]): unknown {
   return keys.map((key) => call[key]).find((value) => value !== undefined);
 }
 
-function toEvent(call: unknown): OutputEvent {
+function toEvent(call: unknown, tools: readonly ToolSpec[]): OutputEvent {
   const name = isRecord(call) ? pick(call, nameKeys) : undefined;
   if (!isRecord(call) || typeof name !== "string")
     return { type: "malformed-call", problem: "it names no tool" };
   const written = pick(call, argumentKeys);
-  if (written === undefined && Object.keys(call).some((key) => ![...nameKeys, "id", "type"].includes(key))) {
+  const strays = Object.keys(call).filter(
+    (key) => ![...nameKeys, ...argumentKeys, "id", "type"].includes(key),
+  );
+  // A bracket that closes too early leaves an argument outside, and the call would run without it.
+  const { properties = {} } = tools.find((tool) => tool.name === name)?.parameters ?? {};
+  if (strays.some((key) => written === undefined || Object.hasOwn(properties, key))) {
     return { type: "malformed-call", name, problem: "its arguments are not inside an object of their own" };
   }
   const args = typeof written === "string" ? readWholeLiteral(written || "{}") : (written ?? {});

@@ -28,7 +28,7 @@ function read(reply: string, start: number, tools: readonly ToolSpec[]): Reading
 }
 
 function readBody(reply: string, start: number, tools: readonly ToolSpec[]): Reading {
-  if (/[[{`]/.test(reply.charAt(start))) return readJsonCalls(reply, start);
+  if (/[[{`]/.test(reply.charAt(start))) return readJsonCalls(reply, start, tools);
   const name = matchAt(toolName, reply, start);
   if (!name) return nameless(reply, start);
   let at = start + name.length;

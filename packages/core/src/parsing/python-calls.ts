@@ -13,7 +13,7 @@ const lineEnd = /[ \t]*(?:$|[\r\n;`<])/y;
 
 /** Reads `[f(a=1), g()]`, with or without the square brackets. Asked for JSON, the same models write that instead. */
 export function readPythonCalls(reply: string, start: number, tools: readonly ToolSpec[]): Reading {
-  if (matchAt(jsonStart, reply, start)) return readJsonCalls(reply, start);
+  if (matchAt(jsonStart, reply, start)) return readJsonCalls(reply, start, tools);
   const events: OutputEvent[] = [];
   const opening = matchAt(listStart, reply, start);
   let at = start + opening.length;

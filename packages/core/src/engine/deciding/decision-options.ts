@@ -90,7 +90,15 @@ function isIsoMoment(text: string): boolean {
   return day !== undefined && new Date(day).toJSON()?.startsWith(day) === true;
 }
 
+/** In milliseconds this is 1973. A smaller number is seconds, or a date's digits. */
+const leastMilliseconds = 1e11;
+
 function momentOf(given: Date | string | number): string {
+  if (typeof given === "number" && given < leastMilliseconds)
+    throw new GerbilError(
+      "invalid_option",
+      `now counts milliseconds, and ${given} would be before 1974. Pass a Date, or ISO 8601 text.`,
+    );
   const now = typeof given === "string" ? given.trim().toUpperCase().replace(" ", "T") : given;
   const isReadable =
     typeof now === "string" ? isIsoMoment(now) : typeof now === "number" || now instanceof Date;

@@ -46,6 +46,9 @@ it.each([
   ["Release 7", "release_berth", '{"status":"failed"}', "For berth 7, the status is failed."],
   ["Release 7", "release_berth", '{"ok":true,"status":"abgelehnt"}', "For berth 7, the status is abgelehnt."],
   ["Release 7", "release_berth", '{"refused":true}', "Berth 7 is refused."],
+  ["Release 7", "release_berth", '{"missing":7}', "For berth 7, the missing is 7."],
+  ["Release 7", "release_berth", '{"ok":true,"rejected":[7]}', "For berth 7, the rejected is 7."],
+  ["Release 7", "release_berth", '{"id":7}', "Done. For berth 7, the id is 7."],
   ["Release 7", "release_berth", "declined", "The result is declined."],
   ["Release 7", "release_berth", '{"ok":true}', "Done."],
   [

@@ -91,13 +91,18 @@ function sentenceFor(
     ([key, item]) => [spelledOut(key).trim(), item] as const,
   );
   const subject = tool ? subjectOf(step, tool) : noSubject;
-  const given = Object.values(isRecord(step.args) ? step.args : {}).map((each) => String(each).toLowerCase());
+  const given = Object.entries(isRecord(step.args) ? step.args : {});
+  // A write's argument under another key may be bad news, as in `{ "not_found": 7 }`.
+  const isEcho = (key: string, item: unknown): boolean =>
+    given.some(
+      ([name, each]) =>
+        String(each).toLowerCase() === String(item).toLowerCase() &&
+        (!wrote || termsOf(key).every((term) => term === "id" || termsOf(name).includes(term))),
+    );
   const isList = (item: unknown): item is unknown[] =>
     Array.isArray(item) && (item.length === 0 || item.some(isRecord));
   const plain = entries.filter(([, item]) => !isList(item)).flatMap(([key, item]) => flatten(key, item));
-  const fresh = plain.filter(
-    ([, item]) => !given.includes(String(item).toLowerCase()) || typeof item === "boolean",
-  );
+  const fresh = plain.filter(([key, item]) => !isEcho(key, item) || typeof item === "boolean");
   const lists = entries.flatMap(([key, item]) =>
     isList(item) ? [listSentence(key, item, step.name, question, limits)] : [],
   );
