@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { readGgufFileInfo } from "node-llama-cpp";
 import { GerbilError } from "../../../packages/core/dist/index.js";
-import { convertFolder } from "../../../packages/node/src/convert/convert.ts";
+import { convertCheckpoint } from "../../../packages/node/src/convert/convert.ts";
 import { checkGgufHeader } from "../../../packages/node/src/llama/gguf-header.ts";
 import { folderWith } from "../../../packages/node/test/folders.ts";
 import { llamaFiles } from "../../../packages/node/test/safetensors-model.ts";
@@ -84,7 +84,7 @@ export const safetensorsFolders: Target<Change> = {
         withHeader((json) => swapped(json, change)),
       );
     try {
-      await convertFolder(folder, join(folder, "converted"), "model", {});
+      await convertCheckpoint({ folder, adapters: [] }, join(folder, "converted"), "model", {});
       return true;
     } catch (error) {
       if (GerbilError.is(error)) return explained(error.message);
