@@ -3,9 +3,9 @@ import type { Engine } from "../engine/engine.ts";
 import { GerbilError, messageOf } from "../errors.ts";
 import type { DecisionEvent } from "../model/decision.ts";
 import type { WithheldCall } from "../model/message.ts";
-import { sortedJson } from "../sorted-json.ts";
 import type { Job, JobTool } from "./job.ts";
 import { approvesLive, recordLiveCall } from "./live-calls.ts";
+import { recordCall } from "./record-call.ts";
 import { hasArguments } from "./score.ts";
 
 /** A call that reached its tool. */
@@ -37,22 +37,12 @@ export interface Play {
 }
 
 /** The canned outcome of a call, which is added to `calls`. */
-function callCanned({ tool, results }: JobTool, args: unknown, { calls, decisions }: Play): unknown {
+function callCanned({ tool, results }: JobTool, args: unknown, play: Play): unknown {
   const { name, parameters } = tool.spec;
   const { result, error } = results.find(({ when }) => hasArguments(args, when, parameters)) ?? {
     error: "Nothing was found for these arguments.",
   };
-  const made = decisions.at(-1)?.calls.filter((call) => call.name === name && !call.withheld) ?? [];
-  // The tool gets its arguments with their defaults.
-  const isIt = (call: { args: unknown }): boolean =>
-    sortedJson({ ...(args as object), ...(call.args as object) }) === sortedJson(args);
-  const confidence = (made.find(isIt) ?? made[0])?.confidence;
-  calls.push({
-    name,
-    args,
-    ...(confidence !== undefined && { confidence }),
-    ...(error !== undefined && { error }),
-  });
+  recordCall({ name, args, error }, play);
   if (error !== undefined) throw new Error(error);
   return result;
 }
