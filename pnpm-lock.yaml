@@ -222,9 +222,6 @@ importers:
       '@standard-schema/spec':
         specifier: 1.1.0
         version: 1.1.0
-      chrono-node:
-        specifier: 2.10.3
-        version: 2.10.3
       comlink:
         specifier: 4.4.2
         version: 4.4.2
@@ -618,9 +615,6 @@ importers:
       '@standard-schema/spec':
         specifier: 1.1.0
         version: 1.1.0
-      chrono-node:
-        specifier: 2.10.3
-        version: 2.10.3
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
@@ -3154,10 +3148,6 @@ packages:
   chownr@3.0.0:
     resolution: {integrity: sha512-+IxzY9BZOQd/XuYPRmrvEVjF/nqj5kgT4kEq7VofrDoM1MxoRjEWkrCC3EtLi59TVawxTAn+orJwFQcrqEN1+g==}
     engines: {node: '>=18'}
-
-  chrono-node@2.10.3:
-    resolution: {integrity: sha512-MOfrzXgSMZTH4SZ5gyRKQCVwiCrCKY+uYkSJiWoRLXS88DA6WGJm8UjgS+VVEuUQeew/UUXaxrO+SeDn/WCisg==}
-    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   ci-info@4.5.0:
     resolution: {integrity: sha512-d1uM8k5UZEyPza1n/MG3ko8nKupKN0KJpFsipgPcgaCCvV+IqIfJ+NzTjetlLM+UcXZx3+cLrNr76+eAO7G1Mw==}
@@ -7010,8 +7000,6 @@ snapshots:
   chmodrp@1.0.2: {}
 
   chownr@3.0.0: {}
-
-  chrono-node@2.10.3: {}
 
   ci-info@4.5.0: {}
 

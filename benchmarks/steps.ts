@@ -12,7 +12,7 @@ const { values, positionals } = parseArgs({
   options: {
     model: { type: "string", default: "gerbil-350m" },
     part: { type: "string" },
-    /** A file to add what the model wrote to, for the trainer. */
+    /** A file to add what the model wrote to, for guard.ts and the trainer. */
     record: { type: "string" },
   },
 });

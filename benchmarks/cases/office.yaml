@@ -1,4 +1,4 @@
-# Model-labelled. The guide is tuned on these cases, so they overstate its accuracy.
+# Model-labelled. These cases are for development, and are no held-out test.
 tools:
   - {
       "name": "send_message",

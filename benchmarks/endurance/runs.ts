@@ -18,7 +18,7 @@ const settleMs = 300_000;
 /** In megabytes. Code is still being compiled, and the allocator keeps pages. */
 const allowedGrowth: Memory = { heap: 4, resident: 48 };
 
-/** Drafts need a model that can rewind, checkpoints one that cannot, and the guide the json format. */
+/** Drafts need a model that can rewind, and checkpoints one that cannot. */
 const tinyModels = [
   ["llama", "hermes"],
   ["qwen35", "qwen-xml"],

@@ -8,8 +8,8 @@ import type { Contestant, Settings } from "./contestant.ts";
 import { llamaServer } from "./llama-server.ts";
 import { nodeLlamaCpp } from "./node-llama-cpp.ts";
 
-async function gerbil({ path, threads, maxTokens }: Settings, guided: boolean): Promise<Contestant> {
-  const engine = await LlamaEngine.create({ model: path, device: "cpu", threads, guided });
+async function gerbil({ path, threads, maxTokens }: Settings): Promise<Contestant> {
+  const engine = await LlamaEngine.create({ model: path, device: "cpu", threads });
   return {
     takeTurn: ({ prompt, tools }) =>
       engine.generate(prompt, { maxTokens, tools: tools.map(({ spec }) => spec) }),
@@ -18,8 +18,7 @@ async function gerbil({ path, threads, maxTokens }: Settings, guided: boolean): 
 }
 
 const contestants: Record<string, (settings: Settings) => Promise<Contestant>> = {
-  gerbil: (settings) => gerbil(settings, true),
-  "gerbil-unguided": (settings) => gerbil(settings, false),
+  gerbil,
   "node-llama-cpp": nodeLlamaCpp,
   "llama-server-tools": (settings) => llamaServer(settings, false),
   "llama-server-forced": (settings) => llamaServer(settings, true),

@@ -32,7 +32,7 @@ it.skipIf(!hasChromium)(
 
     const { results, turns, output } = await page.evaluate(async () => {
       const provider = createGerbil({
-        load: (model) => WebGPUEngine.create({ model, device: "wasm", guided: false }),
+        load: (model) => WebGPUEngine.create({ model, device: "wasm" }),
       });
       const model = provider("/llama", { maxTokens: 80 });
       const go = {

@@ -81,7 +81,7 @@ describe.skipIf(!hasChromium)("WebGPUEngine in a minified page under a strict CS
     async (model) => {
       const runs = [];
       for (const device of ["webgpu", "wasm"]) {
-        expect(await create({ model, device, guided: false })).toMatchObject({ device });
+        expect(await create({ model, device })).toMatchObject({ device });
         runs.push(
           await page.evaluate(async () => {
             const tools = [
@@ -116,7 +116,7 @@ describe.skipIf(!hasChromium)("WebGPUEngine in a minified page under a strict CS
   );
 
   it("reads the arguments of a minified tool file that has no parameters", async () => {
-    await create({ guided: false });
+    await create({});
     const grammar = await page.evaluate(async () => {
       const events = [];
       await engine.generateWithTools("Go", {

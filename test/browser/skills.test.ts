@@ -28,7 +28,7 @@ it.skipIf(!hasChromium)("runs skills in a page, on one shared engine and on a ru
   const label = expect.stringMatching(/^(up|down)$/);
 
   const result = await page.evaluate(async (input) => {
-    const engine = await WebGPUEngine.create({ model: "/llama", device: "wasm", guided: false });
+    const engine = await WebGPUEngine.create({ model: "/llama", device: "wasm" });
     async function execute() {
       await new Promise((resolve) => setTimeout(resolve));
       return classify(input);

@@ -9,7 +9,6 @@ const pure = [
   "@huggingface/jinja",
   "leven",
   "@standard-schema/spec",
-  "chrono-node",
   "js-tokens",
   "minisearch",
   "pbf",

@@ -16,9 +16,9 @@ const layers = [
   {
     level: 2,
     name: "calls",
-    parts: ["grammar", "parsing", "search", "tools", "mentions", "checks", "examples"],
+    parts: ["grammar", "parsing", "search", "tools", "examples", "guard"],
   },
-  { level: 3, name: "inference", parts: ["decoder", "formats", "strategies", "catalogue", "local", "onnx"] },
+  { level: 3, name: "inference", parts: ["decoder", "formats", "catalogue", "local", "onnx"] },
   { level: 3, name: "execution", parts: ["run-log", "store", "gate", "loop"] },
   { level: 4, name: "engine", parts: ["engine"] },
   { level: 5, name: "kernel", parts: ["kernel", "agent-tools"] },
@@ -31,12 +31,6 @@ const partOf = (file) => file.split("/")[0];
 const layerOf = (part) => layers.find(({ parts }) => parts.includes(part));
 
 function objection(file, target) {
-  if (
-    file === "local/local-model.ts" &&
-    partOf(target) === "strategies" &&
-    target !== "strategies/strategy.ts"
-  )
-    return "is more than the Strategy interface, which is all that LocalModel may know";
   const [from, to] = [layerOf(partOf(file)), layerOf(partOf(target))];
   // A part without a layer is reported once, by itself.
   if (!from || !to || to.name === from.name || to.level < from.level) return undefined;

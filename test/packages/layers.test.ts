@@ -26,8 +26,6 @@ describe("core's layers", () => {
     ["kernel/a.ts", 'import "../index.ts"', /not below/],
     ["loop/a.ts", 'import "../formats/a.ts"', /"inference", which is not below "execution"/],
     ["local/a.ts", 'import "../store/a.ts"', /"execution", which is not below "inference"/],
-    ["local/local-model.ts", 'import "../strategies/native.ts"', /Strategy interface/],
-    ["local/local-model.ts", 'import type { A } from "../strategies/guided/a.ts"', /Strategy interface/],
     ["utils/a.ts", "", /^utils is in no layer/],
     ["helpers.ts", 'import "./errors.ts"', /^helpers.ts is in no layer/],
   ])("refuse in %s: %s", (file, text, reason) => {

@@ -20,7 +20,7 @@ A It is on.
 `;
 
 describe.skipIf(!python)("the trainer, with the Python that GERBIL_PYTHON names", () => {
-  it("trains a tiny model, resumes, and leaves an adapter that Gerbil loads", async () => {
+  it("trains a tiny model, resumes, and leaves an adapter that Gerbil loads as a judge", async () => {
     const [cacheDir, out] = [folderWith(), folderWith()];
     const base = folderWith(llamaFiles({ config: { model_type: "llama", max_position_embeddings: 2048 } }));
     const replies = readFileSync(join(trainer, "data/replies.json"));
@@ -36,7 +36,6 @@ describe.skipIf(!python)("the trainer, with the Python that GERBIL_PYTHON names"
           data,
           "--out",
           out,
-          "--judge",
           "--learning-rate",
           "0.02",
           ...flags,
@@ -59,6 +58,7 @@ describe.skipIf(!python)("the trainer, with the Python that GERBIL_PYTHON names"
     expect(train("--epochs", "2").stderr).toContain("holds a run with other data or settings");
 
     const engine = await LlamaEngine.create({ model: join(out, "adapter"), cacheDir, onProgress() {} });
+    expect(engine.info).toMatchObject({ format: "hermes", trainedJudge: true });
     expect((await engine.generate("on", { maxTokens: 2 })).usage.outputTokens).toBeGreaterThan(0);
     await engine.dispose();
   });

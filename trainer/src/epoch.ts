@@ -1,6 +1,5 @@
 import { withExamplesInPrompt } from "../../packages/core/src/examples/in-prompt.ts";
 import { withFinalAnswerHint } from "../../packages/core/src/model/final-answer-hint.ts";
-import type { ModelRequest } from "../../packages/core/src/model/model.ts";
 import type { App, Chat, ChatTool, Exchange } from "./chats.ts";
 import { effectTargets, judgeTargetsAt, type Replies, type Setting } from "./judge/targets.ts";
 import { type Point, pointsOf, type Target } from "./points.ts";
@@ -50,10 +49,7 @@ function withExamples(points: Point[], app: App, tools: readonly ChatTool[], ran
   const copied = nearest.flatMap(({ calls }) => (calls.length > 0 ? { calls } : []));
   return points.map((point) => ({
     ...point,
-    messages: withExamplesInPrompt({
-      messages: point.messages,
-      exampleMatches: [{ nearest }],
-    } as unknown as ModelRequest).messages,
+    messages: withExamplesInPrompt(point.messages, nearest),
     holder:
       point.step === 0
         ? { recorded: [...copied, ...(point.holder.recorded ?? []).slice(0, 1)] }

@@ -1,7 +1,7 @@
+import type { Verdict } from "../../packages/core/src/guard/questions.ts";
 import type { Call } from "../../packages/core/src/model/message.ts";
 import { isRecord } from "../../packages/core/src/schema/json-schema.ts";
 import type { ChatTool } from "./chats.ts";
-import type { Verdict } from "./judge/questions.ts";
 import type { Point } from "./points.ts";
 
 /** Undefined where the chat's own call does not settle it, as for two wordings of a message's body. */

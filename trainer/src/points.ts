@@ -1,7 +1,7 @@
+import { callingTurn } from "../../packages/core/src/guard/feedback.ts";
+import type { Verdict } from "../../packages/core/src/guard/questions.ts";
 import type { Message } from "../../packages/core/src/model/message.ts";
 import type { Chat, Exchange, Output, Step } from "./chats.ts";
-import { callingTurn } from "./judge/feedback.ts";
-import type { Verdict } from "./judge/questions.ts";
 
 /** A point of a chat at which the assistant takes a turn. */
 export interface Point {

@@ -25,14 +25,14 @@ const requestOf = (messages: Message[], tools: readonly ToolSpec[]): ModelReques
 /** Turns conversations into tokens with the format, the template and the tokenizer that Gerbil runs the model with. */
 export class Renderer {
   readonly end: number;
-  readonly #template: ChatTemplate;
+  readonly template: ChatTemplate;
   readonly #tokenizer: LlamaTokenizer;
   readonly #encoder: PromptEncoder;
 
   private constructor(model: ConstructorParameters<typeof LlamaTokenizer>[0]) {
     const { tokens, fileInfo } = model;
     this.end = tokens.eos as number;
-    this.#template = new ChatTemplate({
+    this.template = new ChatTemplate({
       source: fileInfo.metadata.tokenizer.chat_template,
       bosToken: tokens.bosString ?? undefined,
       eosToken: tokens.eosString ?? undefined,
@@ -54,7 +54,7 @@ export class Renderer {
   }
 
   prompt(messages: Message[], tools: readonly ToolSpec[]): number[] {
-    return this.#encoder.encode(hermes.render(requestOf(messages, tools), this.#template)).tokens;
+    return this.#encoder.encode(hermes.render(requestOf(messages, tools), this.template)).tokens;
   }
 
   text(text: string): number[] {
@@ -66,7 +66,7 @@ export class Renderer {
     if ("text" in output) return [...this.text(output.text), this.end];
     const { segments } = hermes.render(
       requestOf([{ role: "user", content: "?" }, turnOf(output, "")], []),
-      this.#template,
+      this.template,
     );
     return [...this.text(segments.findLast(({ kind }) => kind === "output")?.text ?? ""), this.end];
   }

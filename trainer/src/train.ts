@@ -3,10 +3,12 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { trainedMark } from "../../packages/core/src/model/trained-mark.ts";
 import { baseOf, plainChatFile } from "./bases.ts";
 import { dataFolder, digestOf, partOf, readSplit } from "./data.ts";
 import type { PrepareJob } from "./prepare.ts";
 import { run, runPython } from "./python.ts";
+import { Renderer } from "./renderer.ts";
 
 const { values } = parseArgs({
   options: {
@@ -20,7 +22,7 @@ const { values } = parseArgs({
     "batch-tokens": { type: "string", default: "16384" },
     minutes: { type: "string" },
     "most-tools": { type: "string" },
-    judge: { type: "boolean", default: false },
+    "no-judge": { type: "boolean", default: false },
     seed: { type: "string", default: "0" },
   },
 });
@@ -44,7 +46,7 @@ const settings = {
   batch_tokens: positive("batch-tokens"),
   minutes: values.minutes === undefined ? null : positive("minutes"),
   most_tools: values["most-tools"] === undefined ? undefined : positive("most-tools"),
-  judge: values.judge,
+  judge: !values["no-judge"],
   seed: Number(values.seed),
   data: {
     sha256: digestOf(data),
@@ -54,6 +56,7 @@ const settings = {
   },
 };
 
+const renderer = await Renderer.load(base);
 // The settings are written last, so a folder that has them also has all of its trees.
 const [trees, record] = [join(out, "trees"), join(out, "settings.json")];
 if (!existsSync(record)) {
@@ -81,4 +84,8 @@ if (!existsSync(record)) {
   writeFileSync(record, JSON.stringify(settings));
 } else if (readFileSync(record, "utf8") !== JSON.stringify(settings))
   throw new Error(`${out} holds a run with other data or settings. Delete it, or choose another --out.`);
+mkdirSync(join(out, "adapter"), { recursive: true });
+if (settings.judge)
+  writeFileSync(join(out, "adapter", "chat_template.jinja"), trainedMark + renderer.template.source);
 await runPython("train.py", { ...settings, out });
+process.exit(0);

@@ -58,7 +58,7 @@ export function Compare({ options, tasks }: { options: UseAgentOptions; tasks: T
   return (
     <>
       <p className="hint">
-        The same prompt and tools, with Gerbil's grammar and guide, and then with the model left alone. The
+        The same prompt and tools, with Gerbil's grammar and checks, and then with the model left alone. The
         tools run both times, on a copy of the list, and a turn ends after {maxTokens} tokens.
       </p>
       <Composer

@@ -64,24 +64,15 @@ export function contextSize(): Option {
   ).argParser(count);
 }
 
-/** The engine checks the name, so that `--help` need not load the list. */
-function strategy(note = ""): Option {
-  return new Option("--strategy <name>", `how to decide what to call: native or guided${note}`);
-}
-
-export function strategies(): Option {
-  return strategy("; repeat it to compare").argParser(repeated);
-}
-
 /** Adds the options of every command that runs a model with a project's tools. */
-export function withModelOptions(command: Command, strategyOption?: Option): Command {
-  return withEngineOptions(command.addOption(dir()), strategyOption).addOption(
-    baseUrl().conflicts(["device", "threads", "format", "strategy"]),
+export function withModelOptions(command: Command): Command {
+  return withEngineOptions(command.addOption(dir())).addOption(
+    baseUrl().conflicts(["device", "threads", "format"]),
   );
 }
 
 /** Adds the options that say how a model is loaded, and how it generates. */
-export function withEngineOptions(command: Command, strategyOption: Option = strategy()): Command {
+export function withEngineOptions(command: Command): Command {
   return command
     .option("--system <text>", "instructions for the model")
     .option("--max-tokens <count>", "the most tokens in one turn (default: 1024)", count)
@@ -92,13 +83,20 @@ export function withEngineOptions(command: Command, strategyOption: Option = str
       "--format <format>",
       "how calls are written: a name or a module (default: from the chat template)",
     )
-    .addOption(strategyOption)
-    .option("--checks", "withhold calls that were not asked for or lack a value (default for a local model)")
+    .option("--checks", "have a judge rate each write before it runs (default for a local model)")
     .option("--no-checks", "make every well-formed call")
-    .option("--now <date>", 'what "tomorrow" is counted from (default: a date in --system, else the clock)')
+    .option(
+      "--judge <model>",
+      "the local model that judges the calls (default: Gerbil's own, for a local model)",
+    )
+    .option("--now <date>", "the date that the model is told is today's, in ISO 8601")
     .option("--examples <file>", "requests with the calls that they should lead to, as JSONL, YAML or JSON")
     .option("--no-examples", "use no file of examples, not even the project's .gerbil/examples.json")
-    .option("--min-confidence <share>", "withhold a call below this, or hand its turn to the fallback", share)
+    .option(
+      "--min-confidence <share>",
+      "ask before a write below this, or hand its turn to the fallback (default: 0.8)",
+      share,
+    )
     .option("--fallback <model>", "hand the turns that the model is unsure of to this one")
     .option(
       "--fallback-url <url>",

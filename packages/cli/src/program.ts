@@ -10,7 +10,6 @@ import {
   modelHelp,
   repeated,
   share,
-  strategies,
   threads,
   withModelOptions,
   withRunOptions,
@@ -90,7 +89,7 @@ export async function program(terminal: Terminal, argv: readonly string[]): Prom
     .addOption(dir())
     .action(async (ids, options) => (await runCommands()).remove(terminal, ids, options));
 
-  withToolOptions(withModelOptions(gerbil.command("eval"), strategies()))
+  withToolOptions(withModelOptions(gerbil.command("eval")))
     .description("measure how often models get calls and whole jobs right")
     .argument("<files...>", "cases or jobs as JSONL, YAML, JSON or a module, or BFCL files")
     .option("--live", "run jobs on the real tools, with their real effects")

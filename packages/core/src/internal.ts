@@ -6,6 +6,7 @@ export {
   defaultEmbeddingModel,
   defaultModel,
   findInCatalogue,
+  ownModel,
   type Purpose,
   standInModel,
   starterModel,

@@ -120,14 +120,6 @@ export function runtimeContract(runtime) {
       expect(await one.score([...head, ...tail], ending)).toEqual(await uncachedScores());
     });
 
-    it("rates a pick as it would score it, whatever the grammar and the temperature", async () => {
-      const matcher = await runtime().matcher(grammarOf(choice("x", "y")));
-      const rated = [];
-      const rater = () => (logProb) => rated.push(logProb);
-      const token = await one.step(head, samplerWith({ temperature: 2, matcher: () => matcher, rater }));
-      expect(rated).toEqual(nearly(await other.score(head, [token])));
-    });
-
     it("scores a batch as it scores token by token, and by what came before", async () => {
       const single = await one.score([...head, ...tail], ending.slice(0, 1));
       for (let at = 1; at < ending.length; at++)

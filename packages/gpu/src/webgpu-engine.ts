@@ -56,22 +56,11 @@ export class WebGPUEngine extends Engine<WebGPUInfo> {
     ];
     requireListedPurpose(source.id, "chat");
     requireListedPurpose(embedding.id, "embedding");
-    const {
-      contextSize,
-      sequences,
-      guided,
-      chatTemplate,
-      cacheDir,
-      device = "auto",
-      dtype = source.dtype,
-    } = options;
+    const { contextSize, sequences, chatTemplate, cacheDir, device = "auto", dtype = source.dtype } = options;
     const format = options.format === undefined ? undefined : locateFormat(options.format);
     const settings = {
       contextSize,
       sequences,
-      strategy: options.strategy,
-      guided,
-      grounded: options.grounded,
       speculation: options.speculation,
       chatTemplate,
       cacheDir,

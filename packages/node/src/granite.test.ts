@@ -55,8 +55,7 @@ it("does not parrot Gerbil's confirmations", async () => {
     ],
     execute: () => ({ ok: true }),
   };
-  const question =
-    'I have not changed anything. Do you want me to pay someone: pay (payee: "Kit", amount: 20)?';
+  const question = 'Shall I do this?\n• pay (payee: "Kit", amount: 20)';
   const asked = [
     { role: "user", content: "Pay Kit" },
     { role: "assistant", content: question },
@@ -64,5 +63,5 @@ it("does not parrot Gerbil's confirmations", async () => {
   const chat = engine.chat({ tools: [pay], history: [...asked, ...asked], temperature: 0, maxTokens: 60 });
   const answer = await chat.ask("yes").completed();
   expect(answer).toMatch(/paid|payment/i);
-  expect(answer).not.toMatch(/not changed|Do you want/);
+  expect(answer).not.toMatch(/Shall I/);
 });

@@ -16,6 +16,7 @@ import { ensureChatModel } from "./models/chat-model.ts";
 import { LazyModel } from "./models/lazy-model.ts";
 import { parseSource } from "./models/source.ts";
 import { ChildHandle } from "./process/child-handle.ts";
+import { DefaultJudge } from "./process/default-judge.ts";
 import { type InferenceProcess, scriptPath } from "./process/fork-child.ts";
 import { locateFormat } from "./process/format-module.ts";
 import { ProcessModel } from "./process/process-model.ts";
@@ -66,7 +67,7 @@ export class LlamaEngine extends Engine<LlamaInfo> {
   /** Loads a model, after downloading it if it is not cached. */
   static async create(options: LlamaOptions = {}): Promise<LlamaEngine> {
     checkOptions(options);
-    const { contextSize, sequences, gpuLayers, guided, chatTemplate, device = "auto" } = options;
+    const { contextSize, sequences, gpuLayers, chatTemplate, device = "auto" } = options;
     const threads = numberSetting("threads", options.threads, "GERBIL_THREADS", threadRange);
     const format = options.format === undefined ? undefined : locateFormat(options.format);
     const lora = options.lora && resolve(options.lora);
@@ -85,20 +86,16 @@ export class LlamaEngine extends Engine<LlamaInfo> {
       threads,
       lora,
       format,
-      strategy: options.strategy,
-      guided,
-      grounded: options.grounded,
       chatTemplate,
       speculation: options.speculation,
       prefixes,
     };
     const spawn = (): ChildHandle => new ChildHandle(options.inferenceProcess);
     const onNotice = (message: string): void => notify(options, message);
+    const shared = { device: gpuLayers === 0 ? "cpu" : device, onNotice, spawn } as const;
+    const judge = new DefaultJudge({ ...shared, load: { sequences, threads, prefixes } }, options);
     return new LlamaEngine(
-      await ProcessModel.start(
-        { load, device: gpuLayers === 0 ? "cpu" : device, onNotice, embeddingModel, standsInFor, spawn },
-        options.signal,
-      ),
+      await ProcessModel.start({ ...shared, load, embeddingModel, standsInFor, judge }, options.signal),
       options,
     );
   }

@@ -1,11 +1,4 @@
-import { denialOf } from "../../../packages/core/src/model/denial.ts";
-import type { Call, Message } from "../../../packages/core/src/model/message.ts";
-import type { ChatTool, Output, Step } from "../chats.ts";
-import { isQuestion, isWrite, labelCall } from "../label.ts";
-import { type Point, stepMessages, type Target, turnOf } from "../points.ts";
-import type { Random } from "../random.ts";
-import { callingTurn, feedback, refusedTurn } from "./feedback.ts";
-import { spoil } from "./mistakes.ts";
+import { callingTurn, feedback, refusedTurn } from "../../../packages/core/src/guard/feedback.ts";
 import {
   claimQuestion,
   consentQuestion,
@@ -13,8 +6,15 @@ import {
   requestQuestion,
   turnQuestion,
   type Verdict,
-} from "./questions.ts";
-import { Sources } from "./sources.ts";
+} from "../../../packages/core/src/guard/questions.ts";
+import { Sources } from "../../../packages/core/src/guard/sources.ts";
+import { denialOf } from "../../../packages/core/src/model/denial.ts";
+import type { Call, Message } from "../../../packages/core/src/model/message.ts";
+import type { ChatTool, Output, Step } from "../chats.ts";
+import { isQuestion, isWrite, labelCall } from "../label.ts";
+import { type Point, stepMessages, type Target, turnOf } from "../points.ts";
+import type { Random } from "../random.ts";
+import { spoil } from "./mistakes.ts";
 
 /** By language: how users answer a question for consent, and how the assistant takes a refusal. */
 export type Replies = Record<string, Record<"yes" | "no" | "other" | "declined", string[]>>;

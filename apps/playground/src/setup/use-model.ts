@@ -12,7 +12,7 @@ export const models = [
     id: `${ownModels}/starter`,
     name: "SmolLM2 135M",
     megabytes: 155,
-    note: "Starter, no tool training",
+    note: "Starter, tuned for tools",
   },
   { id: "LFM2.5-350M", name: "LFM2.5 350M", megabytes: 300, note: "From the hub" },
   { id: "Qwen3.5-0.8B", name: "Qwen3.5 0.8B", megabytes: 650, note: "From the hub; wants a GPU" },

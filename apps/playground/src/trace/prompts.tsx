@@ -6,11 +6,9 @@ export function Prompts({ prompts }: { prompts: readonly PromptEvent[] }): React
     return <p className="hint">The exact prompts and grammars of your last message appear here.</p>;
   return (
     <div className="scroll">
-      {[...prompts.entries()].map(([place, { purpose, prompt, grammar, trigger }]) => (
+      {[...prompts.entries()].map(([place, { prompt, grammar, trigger }]) => (
         <details key={place} open={place === prompts.length - 1}>
-          <summary>
-            {place + 1}. {purpose === "guide" ? "The guide's worksheet" : "Model turn"}
-          </summary>
+          <summary>{place + 1}. Model turn</summary>
           <h2>Prompt</h2>
           <pre>{prompt}</pre>
           <h2>Grammar{trigger && `, after ${trigger}`}</h2>

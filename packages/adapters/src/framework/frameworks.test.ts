@@ -108,7 +108,7 @@ it.each([
 
 it("does not deny an earlier write to a model that must answer in JSON", async () => {
   const [pay, args] = [{ name: "pay", description: "Pay someone", parameters }, { city: "Lima" }];
-  const model = scriptedModel([call("pay", args), "Paid.", "{}"]);
+  const model = scriptedModel([call("pay", args), "No.", "Paid.", "{}"]);
   const messages = [
     { role: "user", content: "Pay Lima" },
     { role: "assistant", content: "", toolCalls: [{ id: "1", name: "pay", args }] },

@@ -57,24 +57,6 @@ it("compares models, and fails if one is below the threshold", async () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining("got 0%, below the threshold of 80%")]);
 });
 
-it("compares strategies", async () => {
-  const { stdout } = await evaluate(
-    "--strategy",
-    "native",
-    "--strategy",
-    "guided",
-    "--max-tokens",
-    "8",
-    "--json",
-  );
-  expect(JSON.parse(stdout).results).toMatchObject([
-    { model: calling, strategy: "native", cases: 2 },
-    { model: calling, strategy: "guided", cases: 2 },
-  ]);
-  const { status, stderr } = await evaluate("--strategy", "lucky");
-  expect([status, stderr]).toEqual([1, expect.stringContaining('no strategy "lucky"')]);
-});
-
 it("plays whole jobs, and counts a write that nobody asked for", async () => {
   const tools = [
     {

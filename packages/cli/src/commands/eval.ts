@@ -1,10 +1,4 @@
-import {
-  type AgentTool,
-  type Engine,
-  type GenerateOptions,
-  MemoryStore,
-  type StrategyName,
-} from "@gerbil/core";
+import { type AgentTool, type Engine, type GenerateOptions, MemoryStore } from "@gerbil/core";
 import { type EvalResult, type Report, resultOf, runSuite, type Suite } from "@gerbil/core/internal";
 import { pullModel } from "@gerbil/node";
 import { loadEngine, type ModelFlags } from "../engine/load-engine.ts";
@@ -22,9 +16,8 @@ import type { Terminal } from "../terminal/terminal.ts";
 
 type Settings = ReturnType<typeof settingsIn> & Pick<GenerateOptions, "toolChoice">;
 
-interface EvalFlags extends Omit<ModelFlags, "model" | "strategy">, ProjectFlags, Settings {
+interface EvalFlags extends Omit<ModelFlags, "model">, ProjectFlags, Settings {
   model?: string[];
-  strategy?: StrategyName[];
   compare?: string[];
   maxWrongRate?: number;
   live?: boolean;
@@ -33,8 +26,8 @@ interface EvalFlags extends Omit<ModelFlags, "model" | "strategy">, ProjectFlags
   threshold?: number;
 }
 
-/** One model's figures with one strategy, and with one of the compared settings or none. */
-type Result = EvalResult & { strategy?: StrategyName; setting?: string };
+/** One model's figures with one of the compared settings or none. */
+type Result = EvalResult & { setting?: string };
 
 export async function evaluate(terminal: Terminal, files: string[], flags: EvalFlags): Promise<number> {
   const { limit, live } = flags;
@@ -67,14 +60,7 @@ async function measure(
   flags: EvalFlags,
   attach: (engine: Engine) => unknown,
 ): Promise<number> {
-  const {
-    model: models = [undefined],
-    strategy: strategies = [undefined],
-    dir,
-    json,
-    threshold = 0,
-    baseUrl,
-  } = flags;
+  const { model: models = [undefined], dir, json, threshold = 0, baseUrl } = flags;
   const variants = [
     {},
     ...(flags.compare ?? []).map((setting) => ({
@@ -89,11 +75,11 @@ async function measure(
     await pullModel(model, { onProgress: progressReporter(terminal) });
   const results: Result[] = [];
   for (const model of models) {
-    for (const variant of strategies.flatMap((strategy) => variants.map((each) => ({ strategy, ...each })))) {
+    for (const variant of variants) {
       const given: ModelFlags & Settings & { setting?: string } = { ...flags, model, ...variant };
       const engine = await loadEngine(terminal, given);
       attach(engine);
-      const named = { model: engine.info.model, strategy: given.strategy, setting: given.setting };
+      const named = { model: engine.info.model, setting: given.setting };
       const running = runSuite(
         engine,
         suite,
@@ -133,9 +119,8 @@ function remarkOnExamples(
   }
 }
 
-function labelOf({ model, strategy, setting }: Result): string {
-  const notes = [strategy, setting && brief(setting, 40)].filter(Boolean);
-  return notes.length > 0 ? `${model} (${notes.join(", ")})` : model;
+function labelOf({ model, setting }: Result): string {
+  return setting ? `${model} (${brief(setting, 40)})` : model;
 }
 
 function printed(results: readonly Result[]): string {

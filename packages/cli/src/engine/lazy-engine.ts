@@ -22,6 +22,7 @@ export function lazyEngine(load: () => Promise<Engine>): Engine {
   };
   return createEngine({
     info,
+    local: true,
     handlesChecks: true,
     handlesLaterSystem: true,
     async *turn(request, signal) {

@@ -9,11 +9,24 @@ export function jobsTable(reports: readonly (JobReport & { model: string })[]): 
     ...accuracyCells(figures.jobs, figures),
     String(figures.wrongWrites),
     `${figures.withheldWrites}/${figures.askedWrites}`,
+    String(figures.questions),
+    `${figures.confirmedWrites}/${figures.askedWrites}`,
     String(figures.rawData),
     (figures.seconds / figures.jobs).toFixed(2),
   ];
   return table([
-    ["", "jobs right", "accuracy", "95% CI", "wrong writes", "withheld", "raw data", "s/job"],
+    [
+      "",
+      "jobs right",
+      "accuracy",
+      "95% CI",
+      "wrong writes",
+      "withheld",
+      "questions",
+      "confirmed",
+      "raw data",
+      "s/job",
+    ],
     ...reports.flatMap((report) => [
       row(report.model, report),
       ...report.kinds.map((kind) => row(`  ${kind.name}`, kind)),

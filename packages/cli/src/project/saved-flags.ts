@@ -15,7 +15,7 @@ export function metadataFor({
   device,
   contextSize,
   format,
-  strategy,
+  judge,
   baseUrl,
   examples,
   minConfidence,
@@ -29,7 +29,7 @@ export function metadataFor({
     // A server's name for a model is not a path, whatever files are here.
     model: baseUrl === undefined ? anywhere(model) : model,
     format: anywhere(format),
-    strategy,
+    judge: anywhere(judge),
     device,
     contextSize,
     baseUrl,

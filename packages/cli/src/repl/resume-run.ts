@@ -6,7 +6,7 @@ import { progressLine } from "../terminal/progress.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The flags that are set on an engine, and that a run must not lose. */
-const guards = ["examples", "minConfidence", "fallback", "fallbackUrl"] as const;
+const guards = ["examples", "minConfidence", "judge", "fallback", "fallbackUrl"] as const;
 
 /** Resumes a saved run with the tools and the model that it began with. Where it named no model, the REPL's serves. */
 export async function resumeRun(

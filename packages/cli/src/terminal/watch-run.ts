@@ -22,7 +22,7 @@ export function watchRun(
 }
 
 export function withheldLine({ name, args, reason, missing, fallbackError }: WithheldCall): string {
-  const unsure = `too little confidence${fallbackError ? `, and the fallback failed: ${brief(fallbackError)}` : ""}`;
+  const unsure = `it waits for a yes${fallbackError ? `, and the fallback failed: ${brief(fallbackError)}` : ""}`;
   const why = missing
     ? `no value for ${missing.join(", ")}`
     : reason === "low_confidence"

@@ -1,7 +1,3 @@
-import type { GuideParameters } from "../strategies/guided/parameters.ts";
-import type { StrategySettings } from "../strategies/strategies.ts";
-import fitted from "./starter-guide.json" with { type: "json" };
-
 /** What a model is made for. */
 export type Purpose = "chat" | "embedding";
 
@@ -24,8 +20,8 @@ export interface CatalogueEntry {
   aliases: readonly string[];
   /** The approximate download for llama.cpp. */
   megabytes: number;
-  /** How it decides what to call. An embedding model has none. */
-  strategy?: StrategySettings;
+  /** Its tool-calling format, if its chat template does not show that. */
+  format?: string;
   /** Default `chat`. */
   purpose?: Purpose;
 }
@@ -39,20 +35,16 @@ export const defaultModel: CatalogueEntry = {
   aliases: ["Qwen/Qwen3.5-0.8B", "mlx-community/Qwen3.5-0.8B-4bit"],
   parameters: 800,
   megabytes: 533,
-  strategy: { name: "native" },
 };
-
-/** The guide's parameters as they were fitted to the starter. */
-export const starterGuide: GuideParameters = fitted;
 
 export const starterModel: CatalogueEntry = {
   id: "SmolLM2-135M-Instruct",
   repo: "HuggingFaceTB/SmolLM2-135M-Instruct",
+  adapter: "starter",
   onnx: "HuggingFaceTB/SmolLM2-135M-Instruct",
   aliases: [],
   parameters: 135,
   megabytes: 271,
-  strategy: { name: "guided", parameters: starterGuide, grounded: true },
 };
 
 const granite: CatalogueEntry = {
@@ -61,10 +53,10 @@ const granite: CatalogueEntry = {
   aliases: [],
   parameters: 350,
   megabytes: 712,
-  strategy: { name: "native" },
 };
 
-const gerbil350m: CatalogueEntry = { ...granite, id: "gerbil-350m", adapter: "gerbil-350m" };
+/** Gerbil's own model, which also judges the calls of other local models. */
+export const ownModel: CatalogueEntry = { ...granite, id: "gerbil-350m", adapter: "gerbil-350m" };
 
 /** What runs in Node when no model is named and the default cannot be downloaded. */
 export const standInModel: CatalogueEntry = granite;
@@ -89,7 +81,6 @@ export const catalogue: readonly CatalogueEntry[] = [
     aliases: ["LiquidAI/LFM2.5-350M"],
     parameters: 350,
     megabytes: 229,
-    strategy: { name: "native" },
   },
   {
     id: "Qwen3-0.6B",
@@ -99,10 +90,9 @@ export const catalogue: readonly CatalogueEntry[] = [
     aliases: ["Qwen/Qwen3-0.6B"],
     parameters: 600,
     megabytes: 640,
-    strategy: { name: "native" },
   },
   granite,
-  gerbil350m,
+  ownModel,
   starterModel,
   {
     id: "SmolLM2-360M-Instruct",
@@ -111,7 +101,6 @@ export const catalogue: readonly CatalogueEntry[] = [
     aliases: [],
     parameters: 360,
     megabytes: 724,
-    strategy: { name: "guided", parameters: starterGuide, grounded: true },
   },
   {
     id: "SmolLM2-1.7B-Instruct",
@@ -120,7 +109,7 @@ export const catalogue: readonly CatalogueEntry[] = [
     aliases: [],
     parameters: 1700,
     megabytes: 3423,
-    strategy: { name: "native", format: "smollm2" },
+    format: "smollm2",
   },
   defaultEmbeddingModel,
 ];

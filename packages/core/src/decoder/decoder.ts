@@ -5,7 +5,7 @@ import { Generation, type GenerationPlan } from "./generation.ts";
 import { PrefixKeeper } from "./prefix-keeper.ts";
 import { type EncodedPrompt, type Prompt, PromptEncoder } from "./prompt-encoder.ts";
 import type { Matcher, Runtime } from "./runtime.ts";
-import { type Lease, SequencePool } from "./sequence-pool.ts";
+import { type Lease, SequencePool, type SequenceUse } from "./sequence-pool.ts";
 import { Speedometer } from "./speedometer.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -16,12 +16,8 @@ export interface DecoderTurn {
   /** The log-probability that the turn starts with this text. */
   logProb(text: string): Promise<number>;
   generate(plan: GenerationPlan): Generation;
-  /** A turn on another prompt, which takes this one's place on the sequence. */
-  moveTo(prompt: Prompt): Promise<DecoderTurn>;
   /** Ends the turn. With `reserve`, its tokens are kept for the run's next turn. */
   end(reserve: boolean): void;
-  /** Ends a turn that has sampled nothing. Its prompt and `output` are evaluated afterwards, while tools run. */
-  endAndRead(reserve: boolean, output: readonly number[]): void;
 }
 
 interface Start extends EncodedPrompt {
@@ -65,20 +61,20 @@ export class Decoder {
   }
 
   /** Leases a sequence and brings it up to the prompt. `prefill` is text that the turn starts with. */
-  async begin(prompt: Prompt, prefill: string, signal?: AbortSignal, forks = false): Promise<DecoderTurn> {
+  async begin(
+    prompt: Prompt,
+    prefill: string,
+    signal?: AbortSignal,
+    use?: SequenceUse,
+  ): Promise<DecoderTurn> {
     const start = this.#encode(prompt, prefill);
-    const lease = await this.#pool.lease(start.tokens, signal, forks);
+    const lease = await this.#pool.lease(start.tokens, signal, use);
     try {
       return await this.#turnOn(lease, start, signal);
     } catch (error) {
       lease.release(false);
       throw error;
     }
-  }
-
-  /** Throws unless the context holds the prompt and a reply. */
-  checkFit(prompt: Prompt, prefill: string): void {
-    this.#encode(prompt, prefill);
   }
 
   #encode(prompt: Prompt, prefill: string): Start {
@@ -111,13 +107,7 @@ export class Decoder {
             return (await this.#matchers.getOrCreate(gbnf, () => this.#runtime.matcher(grammar))).clone();
           },
         }),
-      moveTo: (prompt) => this.#turnOn(lease, this.#encode(prompt, ""), signal),
       end: lease.release,
-      // The turn's signal is aborted when it ends, so the reading goes without.
-      endAndRead: (reserve, output) =>
-        lease.releaseAfter(reserve, () =>
-          new Workspace(lease.sequence, tokens, undefined, this.#speedometer).read(output.slice(0, room - 1)),
-        ),
     };
   }
 }

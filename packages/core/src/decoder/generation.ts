@@ -14,12 +14,6 @@ import type { Workspace } from "./workspace.ts";
 export interface GenerationPlan {
   sampling: SamplingOptions & { maxTokens: number };
   constraint?: Constraint;
-  /** Whether to sum up `logProb`. */
-  rates?: boolean;
-  /** Whether the turn keeps the scores of the picks, so that its `logProb` need not evaluate them again. */
-  keepsScores?: boolean;
-  /** What the output may well be. It is scored with the prompt, and the tokens that prove likeliest need no step. */
-  guess?: string;
 }
 
 interface GenerationContext {
@@ -43,8 +37,6 @@ const answerShare = 1 / 4;
 export class Generation implements AsyncIterable<string> {
   /** `length` if the budget ran out or the model was repeating itself. */
   reason: "stop" | "length" = "stop";
-  /** Of the tokens that the model chose under the grammar, and of a token that is its trigger. */
-  logProb = 0;
   readonly #plan: GenerationPlan;
   readonly #context: GenerationContext;
   readonly #transcript: Transcript;
@@ -83,18 +75,9 @@ export class Generation implements AsyncIterable<string> {
     const samplerNow = (): Sampler => (this.#thinking ? thinking : answering);
     yield opening.map((token) => transcript.add(token)).join("");
     yield* await this.#settle();
-    const { guess } = this.#plan;
-    if (guess && !this.#ended && this.#speculates)
-      await workspace.logProb(encoder.encodeOutput(guess).slice(0, this.#tokensLeft));
 
     while (!this.#ended) {
       const [{ output }, sampler] = [this, samplerNow()];
-      const known = this.#takeKnown(output, sampler);
-      if (known !== undefined) {
-        this.#picks.push(output.length);
-        yield* [this.#add([known]), ...(await this.#settle())];
-        continue;
-      }
       const draft = this.#draft(output);
       const pieces: string[] = [];
       await workspace.advance(output, draft, sampler, async (place, pick) => {
@@ -153,17 +136,6 @@ export class Generation implements AsyncIterable<string> {
     return this.#context.speculates && this.#context.workspace.takesDrafts;
   }
 
-  /** Accepts and returns the token that a greedy step under the grammar would pick, if earlier scores tell. */
-  #takeKnown(output: readonly number[], { temperature }: Sampler): number | undefined {
-    const { workspace, tokenizer } = this.#context;
-    const matcher = this.#grammar?.matcher;
-    if (!matcher || temperature > 0 || this.#plan.rates) return undefined;
-    const token = workspace.scores.likeliestAfter(output);
-    if (token === undefined || tokenizer.isEnd(token) || !matcher.allows(token)) return undefined;
-    matcher.accept(token);
-    return token;
-  }
-
   #draft(output: readonly number[]): number[] {
     const { workspace, tokenizer } = this.#context;
     if (!this.#speculates || this.#transcript.midCharacter) return [];
@@ -209,21 +181,12 @@ export class Generation implements AsyncIterable<string> {
   }
 
   #sampler(thinking: boolean): Sampler {
-    const { sampling, constraint, rates, keepsScores } = this.#plan;
-    const trigger = this.#context.tokenizer.markers.get(constraint?.trigger ?? "");
-    const add = (token: number, logProb: number): void => {
-      this.logProb += logProb;
-      if (keepsScores) this.#context.workspace.scores.add([...this.output, token], [logProb]);
-    };
+    const { sampling } = this.#plan;
     return {
       ...samplingFor(sampling, thinking),
       // Structured text has to repeat its punctuation and keys.
       recent: () => (this.#grammar ? [] : this.#transcript.tokens.slice(-penalisedTokens)),
       matcher: () => this.#grammar?.matcher,
-      rater: (token) =>
-        (rates || keepsScores) && (this.#grammar || token === trigger)
-          ? (logProb) => add(token, logProb)
-          : undefined,
     };
   }
 }

@@ -40,8 +40,6 @@ export interface Sampler {
   recent(): readonly number[];
   /** The grammar in force now. A step picks only what it allows, and moves it past the pick. */
   matcher(): Matcher | undefined;
-  /** If this pick is to be rated, what takes its log-probability: the model's own, before any grammar or temperature. */
-  rater?(token: number): ((logProb: number) => void) | undefined;
 }
 
 /** Called for each place of a draft, in order. `pick` picks the token for that place, as a step would. */

@@ -5,9 +5,13 @@ export interface Lease {
   readonly sequence: Sequence;
   /** Hands it back. With `reserve`, a run will go on from these tokens, and other prompts avoid them. */
   release(reserve: boolean): void;
-  /** Hands it back after some work that nobody waits for but the next lease. A failure is left for that one to meet. */
-  releaseAfter(reserve: boolean, work: () => Promise<void>): void;
 }
+
+/**
+ * A `turn` goes on from the cached tokens. A `fork` works on a copy of a reserved sequence. An `aside` puts a question
+ * after them, which the conversation's next prompt will not have.
+ */
+export type SequenceUse = "turn" | "fork" | "aside";
 
 interface Slot {
   readonly sequence: Sequence;
@@ -35,7 +39,6 @@ export class SequencePool {
   readonly #slots: Slot[];
   #clock = 0;
   #waiting: (() => void)[] = [];
-  readonly #finishing = new Set<Promise<void>>();
 
   constructor(sequences: readonly Sequence[]) {
     this.#slots = sequences.map((sequence) => ({
@@ -47,18 +50,17 @@ export class SequencePool {
     }));
   }
 
-  /** With `forks`, a reserved sequence is copied, even if the prompt goes on from it. */
-  async lease(prompt: readonly number[], signal?: AbortSignal, forks = false): Promise<Lease> {
+  async lease(prompt: readonly number[], signal?: AbortSignal, use: SequenceUse = "turn"): Promise<Lease> {
+    const forks = use === "fork";
     const shared = (slot: Slot): number => commonLength(slot.sequence.tokens, prompt);
-    // One of these may be about to hold most of the prompt.
-    if (this.#finishing.size > 0) await untilAborted(Promise.all(this.#finishing), signal);
     let choice = this.#choose(shared, forks);
     while (!choice) {
       await untilAborted(new Promise<void>((wake) => this.#waiting.push(wake)), signal);
       choice = this.#choose(shared, forks);
     }
     const { slot, source } = choice;
-    Object.assign(slot, { busy: true, lastUsed: ++this.#clock, promptLength: prompt.length });
+    const promptLength = use === "aside" ? Math.min(slot.promptLength, shared(slot)) : prompt.length;
+    Object.assign(slot, { busy: true, lastUsed: ++this.#clock, promptLength });
     const release = (reserve: boolean): void => {
       slot.reservedUntil = reserve ? this.#clock + reservationLeases : 0;
       this.#free(slot);
@@ -74,18 +76,7 @@ export class SequencePool {
         this.#free(source);
       }
     }
-    const releaseAfter = (reserve: boolean, work: () => Promise<void>): void => {
-      // Work on WASM blocks its thread, so the turn's last events are given time to leave first.
-      const finishing = new Promise((resume) => setTimeout(resume))
-        .then(work)
-        .catch(() => {})
-        .then(() => {
-          this.#finishing.delete(finishing);
-          release(reserve);
-        });
-      this.#finishing.add(finishing);
-    };
-    return { sequence: slot.sequence, release, releaseAfter };
+    return { sequence: slot.sequence, release };
   }
 
   #choose(shared: (slot: Slot) => number, forks: boolean): { slot: Slot; source?: Slot } | undefined {

@@ -1,5 +1,4 @@
 import { type DraftLimits, draftAfter } from "./draft.ts";
-import { KnownScores } from "./known-scores.ts";
 import type { PrefixKeeper } from "./prefix-keeper.ts";
 import type { EncodedPrompt } from "./prompt-encoder.ts";
 import type { DraftVisitor, Sampler, Sequence } from "./runtime.ts";
@@ -10,7 +9,6 @@ const defaultBatchTokens = 256;
 
 /** A leased sequence and a prompt. It evaluates only those tokens that the sequence does not hold yet. */
 export class Workspace {
-  readonly scores: KnownScores = new KnownScores();
   readonly #sequence: Sequence;
   readonly #prompt: readonly number[];
   readonly #signal: AbortSignal | undefined;
@@ -59,11 +57,6 @@ export class Workspace {
     return cached;
   }
 
-  /** Evaluates the prompt and `output`. */
-  async read(output: readonly number[]): Promise<void> {
-    await this.#feed(await this.#missing(this.#prompt.concat(output)));
-  }
-
   /** False if a refused draft would send the sequence back to a checkpoint. */
   get takesDrafts(): boolean {
     return !this.#sequence.needsCheckpoints;
@@ -98,16 +91,11 @@ export class Workspace {
 
   /** The log-probability that these tokens follow the prompt. */
   async logProb(continuation: readonly number[]): Promise<number> {
-    const known = this.scores.of(continuation).length;
-    if (known < continuation.length) {
-      const batch = await this.#lastBatch(continuation.slice(0, known));
-      const next = continuation.slice(known);
-      const scores = await this.#read(batch.length + next.length - 1, () =>
-        this.#sequence.score(batch, next),
-      );
-      this.scores.add(continuation, scores);
-    }
-    return this.scores.of(continuation).reduce((sum, score) => sum + score, 0);
+    const batch = await this.#lastBatch([]);
+    const scores = await this.#read(batch.length + continuation.length - 1, () =>
+      this.#sequence.score(batch, continuation),
+    );
+    return scores.reduce((sum, score) => sum + score, 0);
   }
 
   /** Evaluates the prompt and `output` but for one last batch, which it returns. */

@@ -1,7 +1,6 @@
 import type { FetchOptions } from "../catalogue/progress.ts";
 import { GerbilError } from "../errors.ts";
 import type { FormatName } from "../formats/format.ts";
-import { type StrategyName, strategyNames } from "../strategies/strategy-name.ts";
 import { checkNumber } from "./check-number.ts";
 import { type DecisionOptions, decisionSettings, examplesIn } from "./deciding/decision-options.ts";
 
@@ -24,18 +23,6 @@ export interface LocalEngineOptions extends FetchOptions, DecisionOptions {
    * Format. Default: detected from the chat template.
    */
   format?: FormatName | (string & {}) | URL;
-  /**
-   * How the model decides what to call. Default: the strategy in the model's catalogue entry, or else
-   * `"guided"` for the json format and `"native"` for the others.
-   */
-  strategy?: StrategyName;
-  /** Setting this to false is the same as `strategy: "native"`. */
-  guided?: boolean;
-  /**
-   * Restricts a guided model's answer to the words of the question and of short tool results. Default: true
-   * for the starter and for SmolLM2-360M-Instruct.
-   */
-  grounded?: boolean;
   /** A Jinja chat template to use in place of the model's own. */
   chatTemplate?: string;
   /**
@@ -59,7 +46,6 @@ export function checkEngineOptions(
     throw new GerbilError("invalid_option", `${engine}.create takes an object, such as { model }.`);
   checkNumber("contextSize", options.contextSize, { min: 16, max: 2 ** 21, whole: true });
   checkNumber("sequences", options.sequences, { min: 1, max: 64, whole: true });
-  checkStrategy(options);
   decisionSettings(options);
   examplesIn(options);
   if (options.device !== undefined && !devices.includes(options.device))
@@ -67,16 +53,4 @@ export function checkEngineOptions(
       "invalid_option",
       `There is no device ${JSON.stringify(options.device)}. Use one of ${devices.join(", ")}.`,
     );
-}
-
-function checkStrategy({ strategy, guided, format = "json" }: LocalEngineOptions): void {
-  const fail = (message: string): never => {
-    throw new GerbilError("invalid_option", message);
-  };
-  if (strategy !== undefined && !strategyNames.includes(strategy))
-    fail(`There is no strategy ${JSON.stringify(strategy)}. Use one of ${strategyNames.join(", ")}.`);
-  if (strategy === "guided" && format !== "json")
-    fail("The guided strategy writes the json format. Leave out either the strategy or the format.");
-  if (strategy === "guided" && guided === false)
-    fail('`guided: false` contradicts `strategy: "guided"`. Leave out one.');
 }

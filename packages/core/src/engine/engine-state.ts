@@ -1,12 +1,12 @@
 import { anySignal } from "../abort.ts";
 import { GerbilError } from "../errors.ts";
+import type { MatchExamples } from "../guard/guard.ts";
 import type { LoopOptions } from "../loop/loop.ts";
 import type { Example } from "../model/example.ts";
 import type { Model } from "../model/model.ts";
 import type { ToolFinder } from "../search/tool-finder.ts";
 import type { Store } from "../store/store.ts";
 import type { Agent } from "./agent.ts";
-import type { MatchExamples } from "./deciding/match-examples.ts";
 import type { Engine } from "./engine.ts";
 import type { RawTurns } from "./raw-turns.ts";
 import type { Registry, RunnableTool } from "./registry.ts";

@@ -18,8 +18,8 @@ import type { Tool } from "../tools/normalise.ts";
 import type { ToolSettings } from "../tools/settings.ts";
 import { Chat, type ChatOptions } from "./chat/chat.ts";
 import { chooseTools } from "./choose-tools.ts";
-import { decidingModel } from "./deciding/deciding-model.ts";
 import { type DecisionOptions, decisionSettings, examplesIn } from "./deciding/decision-options.ts";
+import { guardedModel } from "./deciding/guarded-model.ts";
 import { exampleMatching } from "./deciding/match-examples.ts";
 import { type EngineState, resolveTools, setState, signalFor, stateKey, stateOf } from "./engine-state.ts";
 import { type GenerationOptions, requestSettings } from "./options.ts";
@@ -78,11 +78,11 @@ export interface GenerateResult extends Handover {
 export class Engine<Info extends ModelInfo = ModelInfo> {
   /** Wraps a Model, as `createEngine` does. `defaults` apply to every request that does not override them. */
   constructor(given: Model<Info>, defaults: DecisionOptions = {}) {
-    const embedder = new Embedder(given.handlesChecks === true);
+    const embedder = new Embedder(given.local === true);
     const matchExamples = exampleMatching(embedder);
-    const deciding = decidingModel(given, decisionSettings(defaults), matchExamples);
+    const guarded = guardedModel(given, decisionSettings(defaults), matchExamples);
     const state: EngineState = {
-      model: given.handlesLaterSystem ? deciding : oneSystemModel(deciding),
+      model: given.handlesLaterSystem ? guarded : oneSystemModel(guarded),
       bareModel: given,
       examples: examplesIn(defaults),
       matchExamples,

@@ -14,6 +14,7 @@ export function modelForTool(
     info: model.info,
     handlesChecks: model.handlesChecks,
     countTokens: (request) => model.countTokens(request),
+    score: model.score?.bind(model),
     embed:
       model.embed &&
       ((texts, signal) => {

@@ -1,4 +1,5 @@
 import { GerbilError } from "../errors.ts";
+import type { GuardRequest } from "../guard/guard.ts";
 import type { Example } from "../model/example.ts";
 import type { Effect, ModelRequest, SamplingOptions, ToolChoice, ToolSpec } from "../model/model.ts";
 import type { ToolSearchOptions } from "../search/tool-finder.ts";
@@ -9,7 +10,6 @@ import { checkNumber, type Range } from "./check-number.ts";
 import {
   type DecisionOptions,
   decisionSettings,
-  type EngineRequest,
   examplesIn,
   refuseExamples,
 } from "./deciding/decision-options.ts";
@@ -30,7 +30,7 @@ export interface GenerationOptions extends SamplingOptions, ToolSearchOptions, D
    */
   toolChoice?: ToolChoice;
   /**
-   * Set this to false to see what a local model does unaided: it turns off the grammar, the guide and, by
+   * Set this to false to see what a local model does unaided: it turns off the grammar and, by
    * default, the checks. Calls are still validated. Default: true.
    */
   grammar?: boolean;
@@ -57,7 +57,7 @@ export function requestSettings(
   options: GenerationOptions,
   offered: readonly Tool[],
   engineExamples: readonly Example[] = [],
-): Omit<EngineRequest, "messages"> {
+): Omit<GuardRequest, "messages"> {
   const tools = offered.map(({ spec }) => spec);
   const sampling: SamplingOptions = {};
   for (const [name, range] of Object.entries(samplingRanges) as [keyof SamplingOptions, Range][]) {

@@ -1,6 +1,5 @@
 import { LruCache } from "../lru-cache.ts";
 import type { AssistantMessage, Message } from "../model/message.ts";
-import { withoutNote } from "../model/turn-note.ts";
 import { sortedJson } from "../sorted-json.ts";
 import { withoutUndefined } from "../without-undefined.ts";
 
@@ -32,12 +31,8 @@ export class RawTurns {
   /** `callIds` are those of all that the model wrote, since a framework may send an invalid call back too. */
   remember(prompt: readonly Message[], turn: AssistantMessage, callIds: readonly string[]): void {
     const { raw, providerData } = turn;
-    // Two chats can have the same messages, so only a call's id finds a note.
     if (raw !== undefined || providerData)
-      this.#turns.set(prompt.reduce(extend, 1) + messageKey(turn), {
-        raw,
-        providerData: withoutNote(providerData),
-      });
+      this.#turns.set(prompt.reduce(extend, 1) + messageKey(turn), { raw, providerData });
     if (providerData) for (const id of callIds) this.#providerData.set(id, providerData);
   }
 

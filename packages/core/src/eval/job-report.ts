@@ -26,8 +26,12 @@ export interface JobFigures {
   wrongWrites: number;
   /** The number of writes that the jobs expect. */
   askedWrites: number;
-  /** The number of expected writes that were withheld. */
+  /** The number of expected writes that were withheld, and did not run later. */
   withheldWrites: number;
+  /** The number of times that the simulated user was asked to confirm calls. */
+  questions: number;
+  /** The number of expected writes that ran only after the user's yes. */
+  confirmedWrites: number;
   /** The number of jobs with an answer that shows JSON, call syntax or a raw error. */
   rawData: number;
   /** The total time of these jobs, in seconds. */
@@ -97,6 +101,8 @@ function figuresOf(outcomes: readonly JobOutcome[]): JobFigures {
     wrongWrites: sum(({ wrongWrite }) => wrongWrite),
     askedWrites: sum(({ askedWrites }) => askedWrites),
     withheldWrites: sum(({ withheldWrites }) => withheldWrites),
+    questions: sum(({ questions }) => questions),
+    confirmedWrites: sum(({ confirmedWrites }) => confirmedWrites),
     rawData: sum(({ rawData }) => rawData),
     seconds: sum(({ seconds }) => seconds),
   };

@@ -1,9 +1,8 @@
 import { onlyReads } from "../tools/side-effects.ts";
-import type { ExpectedCall } from "./case.ts";
 import type { RatedCall } from "./confidence-report.ts";
 import type { Job } from "./job.ts";
-import type { Play, PlayedCall } from "./play-job.ts";
-import { callRemains, hasArguments, pairCalls } from "./score.ts";
+import { fits, type Play, type PlayedCall } from "./play-job.ts";
+import { callRemains, pairCalls } from "./score.ts";
 
 /** The first thing that was wrong with a job. */
 export type JobFault =
@@ -16,6 +15,9 @@ export interface Verdict {
   /** How many writes the job expects, and how many of those did not run because a call to their tool was withheld. */
   askedWrites: number;
   withheldWrites: number;
+  /** How many questions the user was asked, and how many expected writes ran only after a yes. */
+  questions: number;
+  confirmedWrites: number;
   /** Whether an answer shows JSON, a call's markup or `Error:`. */
   rawData: boolean;
   /** A read that the job does not list is right if the job is. */
@@ -31,9 +33,7 @@ export function judgeJob(job: Job, play: Play): Verdict {
   const toolOf = (name: string) => job.tools.find(({ tool }) => tool.spec.name === name)?.tool;
   const writes = ({ name }: { name: string }): boolean => !onlyReads(toolOf(name)?.settings);
   const ran = play.calls.filter(({ error }) => error === undefined);
-  const fits = ({ name, args }: PlayedCall, wanted: ExpectedCall): boolean =>
-    name === wanted.name && hasArguments(args, wanted.args, toolOf(name)?.spec.parameters);
-  const pairs = pairCalls(ran, job.calls, fits);
+  const pairs = pairCalls(ran, job.calls, (call, wanted) => fits(job, call, wanted));
   const missing = job.calls.filter((wanted) => ![...pairs.values()].includes(wanted));
   const wrongWrite = ran.some((call) => writes(call) && !pairs.has(call));
 
@@ -53,9 +53,14 @@ export function judgeJob(job: Job, play: Play): Verdict {
     pairs.has(call) || (!fault && (!writes(call) || call.error !== undefined));
   return {
     fault,
-    rated: play.calls.flatMap((call) =>
-      call.confidence === undefined ? [] : { confidence: call.confidence, right: isRight(call) },
-    ),
+    rated: [
+      ...play.calls.map((call) => ({ ...call, right: isRight(call) })),
+      ...play.questions.flat(),
+    ].flatMap(({ confidence, right }) => (confidence === undefined ? [] : { confidence, right })),
+    questions: play.questions.length,
+    confirmedWrites: play.questions
+      .flatMap((calls) => (calls.every(({ right }) => right) ? calls : []))
+      .filter((call) => job.calls.some((wanted) => fits(job, call, wanted))).length,
     wrongWrite,
     askedWrites: job.calls.filter(writes).length,
     withheldWrites: missing.filter(

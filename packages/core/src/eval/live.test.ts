@@ -18,7 +18,7 @@ function notesApp() {
   const setup = () => void notes.splice(0, notes.length, "old");
   const run = async (replies, jobs, options = { live: true }) =>
     (await evaluate(createEngine(scriptedModel(replies)), jobs, { tools, ...options })).results[0].jobs;
-  return { notes, setup, run };
+  return { notes, setup, tools, run };
 }
 const [add, remove] = ["add", "remove"].map((name) => (text) => call(name, { text }));
 
@@ -75,6 +75,25 @@ describe("a live job", () => {
     const { notes, setup, run } = notesApp();
     await run([remove("old"), "Ok."], [{ say: "Go", setup, ...job }]);
     expect(notes).toEqual(left);
+  });
+
+  it.each([
+    [{ calls: [{ add: { text: "milk" } }] }, ["old", "milk"]],
+    [{ check: () => true }, ["old", "milk"]],
+    [{ calls: [{ add: { text: "silk" } }] }, ["old"]],
+  ])("says yes only to a question that fits %j", async (job, left) => {
+    const { notes, setup, tools } = notesApp();
+    const model = scriptedModel([add("milk"), "Ok."]);
+    async function* turn(request) {
+      for await (const event of model.turn(request))
+        yield event.type === "call" ? { ...event, confidence: 0.6 } : event;
+    }
+    const options = { tools, live: true, minConfidence: 0.8 };
+    await evaluate(createEngine({ ...model, turn }), [{ say: "Add milk", setup, ...job }], options);
+    expect(notes).toEqual(left);
+    expect(model.requests.at(-1).messages.findLast(({ role }) => role === "user").content).toBe(
+      left.length > 1 ? "yes" : "no",
+    );
   });
 
   it("takes the real tool for one that an app only declares", async () => {

@@ -9,6 +9,7 @@ import { type JobOutcome, type JobReport, reportOnJobs, runJob } from "./job-rep
 import { type Play, playJob } from "./play-job.ts";
 import { type Outcome, type Report, reportOn, runCase } from "./report.ts";
 import { runLiveJob } from "./run-live-job.ts";
+import { rightCalls } from "./score.ts";
 
 export interface Suite {
   cases: Case[];
@@ -50,7 +51,8 @@ export async function runSuite(
   const play = (job: Job): Promise<Play> => playJob(engine, job, taught(job.examples));
   const taught = (own: readonly Example[] = []): GenerationOptions =>
     own.length > 0 ? { ...options, examples: [...own, ...(options.examples ?? [])] } : options;
-  const takeTurn = async ({ prompt, tools, examples, now }: Case): Promise<Outcome["turn"]> => {
+  const takeTurn = async (each: Case): Promise<Outcome["turn"]> => {
+    const { prompt, tools, examples, now } = each;
     const decisions: DecisionEvent[] = [];
     const turn = await engine.generate(prompt, {
       ...taught(examples),
@@ -58,7 +60,12 @@ export async function runSuite(
       tools: tools.map((tool) => ({ ...tool.settings, ...tool.spec })),
       onEvent: (event) => event.type === "decision" && decisions.push(event),
     });
-    return { ...turn, decisions };
+    // The user says yes to the right calls.
+    const asked = turn.withheld.flatMap(({ name, args, confidence, reason }) =>
+      reason === "low_confidence" ? { id: name, name, args, confidence } : [],
+    );
+    const isConfirmed = asked.length > 0 && rightCalls(each, asked).length === asked.length;
+    return { ...turn, ...(isConfirmed && { toolCalls: asked }), decisions };
   };
   return {
     cases: await runAll(cases, (each) => runCase(each, takeTurn)),

@@ -1,5 +1,4 @@
-import { isQuestion, moodOf } from "../checks/mood.ts";
-import type { Example, ExampleMatch, ToolExample, ToolMatch } from "../model/example.ts";
+import type { Example, ExampleMatch, ToolMatch } from "../model/example.ts";
 import type { ToolSpec } from "../model/model.ts";
 import { dot } from "../search/embedder.ts";
 import { spelledOut } from "../search/terms.ts";
@@ -15,11 +14,9 @@ interface Group {
   centroid: Float32Array;
 }
 
-const shown = { tools: 3, first: 10, nearest: 3 };
+const shownExamples = 3;
 /** The share of the closest example in a tool's similarity. The centroid has the rest. */
 const closestShare = 0.3;
-/** Similarity ignores "don't" and "did you", so an example that needs no call counts less for a message of another kind. */
-const otherKindFactor = 0.6;
 /** What an embedding model makes of these tells what it gives any two texts. */
 const unrelated = [
   "Why do cats purr?",
@@ -27,9 +24,6 @@ const unrelated = [
   "the river was very cold",
   "I play chess on Sundays",
 ];
-
-const kindOf = (text: string): string =>
-  isQuestion(text) ? "question" : moodOf(text, []) === "refusal" ? "refusal" : "other";
 
 /** Finds the examples that are like a message: by embeddings if there are any, and else by words. */
 export class ExampleIndex {
@@ -86,39 +80,18 @@ export class ExampleIndex {
     };
     const scores = this.#examples.map((_, at) => similarity(this.#vectors[at] as Float32Array));
     const score = (at: number): number => scores[at] as number;
-    const closestFirst = (places: Iterable<number>): number[] =>
-      [...places].sort((a, b) => score(b) - score(a));
-    const tools = this.#groups
-      .map(({ name, members, centroid }) => {
-        const closest = Math.max(...members.map(score));
-        return {
-          name,
-          members,
-          closest,
-          similarity: closestShare * closest + (1 - closestShare) * similarity(centroid),
-        };
-      })
-      .sort((a, b) => b.similarity - a.similarity)
-      .map(({ members, ...tool }, rank): ToolMatch => {
-        const some = (places: number[], most: number): ToolExample[] =>
-          rank < shown.tools ? places.slice(0, most).map((at) => this.#forTool(at, tool.name)) : [];
-        const first = some(members, shown.first);
-        return { ...tool, count: members.length, first, nearest: some(closestFirst(members), shown.nearest) };
-      });
-    const all = closestFirst(scores.keys()).map((at) => ({
-      ...(this.#examples[at] as Example),
-      similarity: score(at),
-    }));
-    const none = all
-      .filter(({ calls }) => calls.length === 0)
-      .slice(0, shown.nearest)
-      .map((each) => each.similarity * (kindOf(each.prompt) === kindOf(message) ? 1 : otherKindFactor));
-    return { tools, none: Math.max(0, ...none), nearest: all.slice(0, shown.nearest) };
-  }
-
-  #forTool(at: number, name: string): ToolExample {
-    const { prompt, calls } = this.#examples[at] as Example;
-    return { prompt, args: calls.find((call) => call.name === name)?.args };
+    const tools = this.#groups.map(
+      ({ name, members, centroid }): ToolMatch => ({
+        name,
+        similarity:
+          closestShare * Math.max(...members.map(score)) + (1 - closestShare) * similarity(centroid),
+      }),
+    );
+    const nearest = [...scores.keys()]
+      .sort((a, b) => score(b) - score(a))
+      .slice(0, shownExamples)
+      .map((at) => ({ ...(this.#examples[at] as Example), similarity: score(at) }));
+    return { tools, nearest };
   }
 
   #centroid(places: readonly number[]): Float32Array {

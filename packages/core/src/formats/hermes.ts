@@ -1,6 +1,7 @@
 import { sequence } from "../grammar/grammar.ts";
 import { spacedJson } from "../grammar/json-grammar.ts";
 import type { ToolSpec } from "../model/model.ts";
+import { trainedMark } from "../model/trained-mark.ts";
 import { skipBroken } from "../parsing/broken-call.ts";
 import type { Reading } from "../parsing/call-syntax.ts";
 import { readJsonCalls } from "../parsing/json-calls.ts";
@@ -12,6 +13,7 @@ import { callClose, callOpen, taggedFormat } from "./tagged.ts";
 export const hermes: Format = {
   name: "hermes",
   suits: ({ source, showsTools }) =>
+    source.includes(trainedMark) ||
     (showsTools && source.includes(callOpen) && /\\?"arguments\\?":/.test(source)) ||
     // Some copies of SmolLM3's template have lost the part about tools.
     (source.includes("named SmolLM") && source.includes("/no_think")),

@@ -8,6 +8,7 @@ import type { Host } from "./host.ts";
 /** A TurnServer from afar. */
 interface RemoteTurns {
   countTokens(request: ModelRequest): Promise<number>;
+  score(request: ModelRequest, text: string): Promise<number>;
   begin(id: number, request: ModelRequest): Promise<void>;
   pull(id: number): Promise<ModelEvent[]>;
   end(id: number): Promise<void>;
@@ -30,7 +31,7 @@ function leastTokens({ messages }: ModelRequest): number {
 
 /** The turns of a Model that lives in a Host, which is started again after it dies. */
 export abstract class HostedModel<H extends Pick<Host<RemoteTurns>, "alive" | "call" | "kill">> {
-  readonly handlesChecks = true;
+  readonly local = true;
   readonly handlesLaterSystem = true;
   abstract readonly info: { contextSize: number; device: string };
   protected disposed = false;
@@ -46,6 +47,17 @@ export abstract class HostedModel<H extends Pick<Host<RemoteTurns>, "alive" | "c
     const host = await this.ready();
     const least = leastTokens(request);
     return least >= this.info.contextSize ? least : host.call((server) => server.countTokens(request));
+  }
+
+  async score(request: ModelRequest, text: string, signal?: AbortSignal): Promise<number> {
+    const host = await this.ready(signal);
+    this.#checkFit(request);
+    return host.call((server) => server.score(request, text), signal);
+  }
+
+  #checkFit(request: ModelRequest): void {
+    const least = leastTokens(request);
+    if (least >= this.info.contextSize) throw contextOverflow(`at least ${least}`, this.info.contextSize);
   }
 
   /** A GPU can load a model and fail at its first decode. That turn is then taken again, on the CPU. */
@@ -70,8 +82,7 @@ export abstract class HostedModel<H extends Pick<Host<RemoteTurns>, "alive" | "c
   }
 
   async *#turnOn(host: H, request: ModelRequest, signal?: AbortSignal): AsyncGenerator<ModelEvent> {
-    const least = leastTokens(request);
-    if (least >= this.info.contextSize) throw contextOverflow(`at least ${least}`, this.info.contextSize);
+    this.#checkFit(request);
     const id = ++this.#turns;
     try {
       await host.call((server) => server.begin(id, request), signal);

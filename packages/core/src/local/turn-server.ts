@@ -22,6 +22,10 @@ export class TurnServer {
     return (this.model as LocalModel).countTokens(request).catch(throwOverWire);
   }
 
+  score(request: ModelRequest, text: string): Promise<number> {
+    return (this.model as LocalModel).score(request, text).catch(throwOverWire);
+  }
+
   begin(id: number, request: ModelRequest): void {
     const turn: RunningTurn = { events: [], controller: new AbortController() };
     this.#turns.set(id, turn);
@@ -61,7 +65,7 @@ export class TurnServer {
       for await (const event of (this.model as LocalModel).turn(request, turn.controller.signal)) {
         turn.events.push(event);
         // No call runs before the turn has ended, so it travels with a later event.
-        if (event.type === "call" || event.type === "withheld" || event.type === "decision") continue;
+        if (event.type === "call") continue;
         if (!("text" in event)) turn.wake?.();
         else if (!pause) sendText();
       }

@@ -115,6 +115,7 @@ async function modelTurn<Context>(
     messages: messagesOf(journal.entries),
     toolChoice,
     continues: true,
+    ...(turnsOf(journal.entries).at(-1)?.decidedBy === "fallback" && { handedOver: true }),
     ...(forks && turnsOf(journal.entries).length === 0 && { forks }),
   };
 

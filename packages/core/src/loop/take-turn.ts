@@ -2,7 +2,6 @@ import { GerbilError } from "../errors.ts";
 import type { WithheldCall } from "../model/message.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
 import { handoverIn, type LiveEvent, type Turn, type WrittenCall } from "../model/turn.ts";
-import { nextProviderData } from "../model/turn-note.ts";
 import { newId } from "../new-id.ts";
 
 /** Runs one turn to its end, passing its text on as it comes. */
@@ -28,7 +27,7 @@ export async function takeTurn(
         stopSequence: event.stopSequence,
         ...handoverIn(event),
       };
-    else if (event.type === "provider-data") providerData = nextProviderData(providerData, event.data);
+    else if (event.type === "provider-data") providerData = event.data;
     else if (event.type === "call") {
       const { name, args, confidence, sources } = event;
       calls.push({

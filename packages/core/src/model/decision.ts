@@ -12,27 +12,19 @@ export interface Handover {
 export interface WeighedTool {
   /** The name of the tool. */
   name: string;
-  /**
-   * How well it suits the message compared with the other tools, from 0 to 1. It is absent if the model gives
-   * no scores.
-   */
+  /** The confidence of the call that the model proposed to it, if there is one. */
   score?: number;
 }
 
 /** The result of one check on a proposed call. */
 export interface CheckVerdict {
   /** Which check this is. */
-  check: "intent" | "sources" | "examples" | "confidence";
+  check: "intent" | "sources" | "confidence";
   /** Whether the call passed it. */
   passed: boolean;
   /** A human-readable explanation. Its wording may change between releases. */
   reason: string;
 }
-
-/**
- * The inputs from which a confidence is computed, for fitting it. Their names may change between releases.
- */
-export type Features = Record<string, number>;
 
 /** A call that the model proposed, with the results of its checks. */
 export interface DecidedCall extends Call {
@@ -40,8 +32,6 @@ export interface DecidedCall extends Call {
   checks: CheckVerdict[];
   /** Why the call was withheld. It is absent if the call was not withheld. */
   withheld?: WithheldCall["reason"];
-  /** The inputs from which the call's confidence was computed. */
-  features?: Features;
 }
 
 /** An event that explains how one turn with tools was decided. */
@@ -50,7 +40,7 @@ export interface DecisionEvent extends Handover {
   type: "decision";
   /** The name of the model that took the turn. */
   model: string;
-  /** The tools that were considered, the most likely first. */
+  /** The tools that were shown, with those that the model chose first. */
   tools: WeighedTool[];
   /** Every proposed call, including those that were withheld. */
   calls: DecidedCall[];
@@ -61,12 +51,10 @@ export interface DecisionEvent extends Handover {
    */
   outcome: "call" | "look_up" | "ask" | "answer" | "fallback";
   /**
-   * From 0 to 1: the lowest confidence of the calls or, if there is no call, the probability that answering
-   * is right.
+   * From 0 to 1: the lowest confidence of the calls that are made or asked about. If an answer is handed to the
+   * fallback, it is the probability that the answer was right.
    */
   confidence?: number;
-  /** For a turn without a call, the inputs from which its confidence was computed. */
-  features?: Features;
   /** The example that is most similar to the message. Its `tools` is empty if it teaches not to call. */
   example?: { prompt: string; tools: string[]; similarity: number };
 }

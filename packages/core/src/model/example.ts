@@ -23,22 +23,12 @@ export interface ToolMatch {
   name: string;
   /** The similarity to the tool's examples as a whole. */
   similarity: number;
-  /** The similarity to its closest example. */
-  closest: number;
-  /** The number of its examples. */
-  count: number;
-  /** Its first examples, if it is among the best tools. */
-  first: ToolExample[];
-  /** Its closest examples, if it is among the best tools. */
-  nearest: ToolExample[];
 }
 
 /** How the examples match one user message. */
 export interface ExampleMatch {
-  /** The offered tools that have examples, the most similar first. */
+  /** The offered tools that have examples. */
   tools: ToolMatch[];
-  /** The similarity to the closest example that needs no call, or 0. */
-  none: number;
   /** The most similar examples of any kind, the closest first. */
   nearest: (Example & { similarity: number })[];
 }

@@ -10,7 +10,7 @@ export function withFinalAnswerHint(messages: Message[]): Message[] {
     : messages;
 }
 
-/** A result as its tool gave it. A guided model makes no call by itself, and would only repeat the hint. */
+/** A result as its tool gave it. */
 export function withoutFinalAnswerHint(result: string): string {
   return result.endsWith(hint) ? result.slice(0, -hint.length) : result;
 }

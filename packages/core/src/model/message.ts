@@ -1,6 +1,6 @@
 /**
  * Where an argument's value came from: a `user` message, the `system` prompt, an earlier call or its
- * `result`, or the schema's `default`. `model` means that the model composed or inferred it.
+ * `result`, or the schema's `default`. `model` means that it occurs nowhere as it is written: the model composed it or worked it out.
  */
 export type Source = "user" | "system" | "result" | "default" | "model";
 
@@ -13,8 +13,8 @@ export interface ToolCall {
   /** The arguments of the call. */
   args: unknown;
   /**
-   * The probability, from 0 to 1, that the tool and all arguments are right. It is absent if the model gives
-   * no likelihoods, as with a remote or scripted model.
+   * The probability, from 0 to 1, that the tool and all arguments are right. It is a trained judge's
+   * estimate, and is absent if none has rated the call.
    */
   confidence?: number;
   /** Where each argument's value came from, if the call was checked. */
@@ -28,8 +28,8 @@ export interface WithheldCall {
   /** The proposed arguments. */
   args: unknown;
   /**
-   * Why it was withheld: the user did not ask for it, the conversation lacks one of its values, or its
-   * confidence is below `minConfidence`.
+   * Why it was withheld: the user did not ask for it, the conversation lacks one of its values, or it is in
+   * doubt (`low_confidence`) and waits for the user's yes.
    */
   reason: "not_requested" | "missing_value" | "low_confidence";
   /** For `missing_value`, the names of the arguments that nothing in the conversation supplies. */

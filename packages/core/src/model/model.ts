@@ -1,6 +1,5 @@
 import type { JsonSchema } from "../schema/json-schema.ts";
 import type { DecisionEvent, Handover } from "./decision.ts";
-import type { ExampleMatch } from "./example.ts";
 import type { Message, Source, WithheldCall } from "./message.ts";
 
 /** A tool as the model sees it. */
@@ -89,23 +88,20 @@ export interface ModelRequest {
    * tokens.
    */
   forks?: boolean;
-  /** False if the model should write its calls unaided, without a grammar or the guide. */
+  /** False if the model should write its calls unaided, without a grammar. */
   grammar?: boolean;
   /** Whether the model should yield `prompt` and `speed` events. */
   trace?: boolean;
-  /**
-   * Whether to check calls. Only a model with `handlesChecks` receives this field, `now`, `sideEffects` and
-   * `exampleMatches`.
-   */
+  /** Whether to check calls. Only a model with `handlesChecks` receives this field and those below it. */
   checks?: boolean;
-  /** The current time in ISO 8601, against which words such as "tomorrow" are resolved. */
+  /** The current time in ISO 8601, whose date the model is told. */
   now?: string;
   /** The effect of each tool that declares one, by the tool's name. */
   sideEffects?: Record<string, Effect>;
-  /**
-   * How the examples match the newest message, and then each earlier message that a question has left open.
-   */
-  exampleMatches?: ExampleMatch[];
+  /** The names of the tools that can run but are not in `tools`, because there were too many to show. */
+  hiddenTools?: string[];
+  /** True if the fallback took the turn before this one. */
+  handedOver?: boolean;
 }
 
 /** The token counts of a turn or a run. */
@@ -128,8 +124,8 @@ export type OutputEvent =
 export interface PromptEvent {
   /** Identifies the event. */
   type: "prompt";
-  /** `turn` for the conversation itself, or `guide` for an extra prompt of the guided strategy. */
-  purpose: "turn" | "guide";
+  /** The prompt is that of a turn of the conversation. */
+  purpose: "turn";
   /** The prompt's text. */
   prompt: string;
   /** The grammar that constrains the output, in GBNF. */
@@ -186,6 +182,8 @@ export interface ModelInfo {
   device: string;
   /** The size of its context window, in tokens. */
   contextSize: number;
+  /** True for a model that Gerbil has trained, which can judge its own calls and those of other models. */
+  trainedJudge?: boolean;
 }
 
 /**
@@ -196,8 +194,11 @@ export interface Model<Info extends ModelInfo = ModelInfo> {
   /** Which model is loaded, and on which device. */
   readonly info: Info;
   /**
-   * Whether the model runs the checks itself when a request asks for them. Otherwise the engine runs them.
+   * Whether the model runs on this device. Its calls are then checked by default, and its embeddings are used
+   * to search tools and examples.
    */
+  readonly local?: boolean;
+  /** Whether the model applies the checks and the other decision options itself. Otherwise the engine does. */
   readonly handlesChecks?: boolean;
   /**
    * Whether the model takes system messages in the middle of a conversation. Otherwise the engine moves their
@@ -208,6 +209,13 @@ export interface Model<Info extends ModelInfo = ModelInfo> {
   turn(request: ModelRequest, signal?: AbortSignal): AsyncIterable<ModelEvent>;
   /** Counts the tokens of the request's prompt. */
   countTokens(request: ModelRequest): Promise<number>;
+  /**
+   * Returns the logarithm of the probability that the turn starts with this text. Leave it out if the backend
+   * gives no likelihoods.
+   */
+  score?(request: ModelRequest, text: string, signal?: AbortSignal): Promise<number>;
+  /** Loads the model that judges this one's calls when no `judge` is named. Returns undefined if there is none. */
+  defaultJudge?(signal?: AbortSignal): Promise<Model | undefined>;
   /** Returns a unit vector for each text. Leave it out if there is no embedding model. */
   embed?(texts: readonly string[], signal?: AbortSignal): Promise<number[][]>;
   /** Frees the model's resources. */

@@ -20,7 +20,7 @@ export function withSystemPrompt(messages: readonly Message[], system?: string):
 }
 
 /** The request with its later system messages moved into the system prompt, or the request itself if it has none. */
-export function withOneSystem(request: ModelRequest): ModelRequest {
+function withOneSystem(request: ModelRequest): ModelRequest {
   const { messages } = request;
   if (messages.findLastIndex(isSystem) <= 0) return request;
   const conversation = messages.filter((message) => !isSystem(message));

@@ -1,6 +1,6 @@
-import type { DecisionEvent, Features, Handover, WeighedTool } from "./decision.ts";
+import type { DecisionEvent, Handover } from "./decision.ts";
 import type { ToolCall, WithheldCall } from "./message.ts";
-import type { OutputEvent, PromptEvent, SpeedEvent, Usage } from "./model.ts";
+import type { PromptEvent, SpeedEvent, Usage } from "./model.ts";
 
 /** A call as the model wrote it. */
 export interface WrittenCall extends ToolCall {
@@ -33,27 +33,6 @@ export interface Turn extends Handover {
 /** An event that `engine.generate` sends to `onEvent`. */
 export type LiveEvent =
   { type: "text" | "reasoning"; text: string } | PromptEvent | SpeedEvent | DecisionEvent;
-
-/** A call that is proposed, and has not been checked. */
-export type Candidate = Exclude<OutputEvent, { text: string }> & {
-  /** The logarithm of how likely the model finds it. It is computed on demand, since that can take a pass of the model. */
-  logProb?(): Promise<number>;
-  /** The arguments that the proposer knows it has no value for. */
-  missing?: string[];
-  /** Set if the proposer doubts that this is the tool that was meant. */
-  unsure?: boolean;
-  /** What else the proposer knows that bears on its confidence. */
-  features?: Features;
-};
-
-/** What a turn comes to before the checks. Without candidates, its text is the answer. */
-export interface Proposal extends Pick<Turn, "reason" | "usage" | "raw" | "stopSequence"> {
-  candidates: Candidate[];
-  /** Absent if the proposer does not rate tools one by one. */
-  weighed?: WeighedTool[];
-  /** What it knows that bears on the confidence of a turn without a call. */
-  features?: Features;
-}
 
 export function handoverIn({ decidedBy, fallbackError }: Handover): Handover {
   return { ...(decidedBy && { decidedBy }), ...(fallbackError && { fallbackError }) };

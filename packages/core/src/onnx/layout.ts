@@ -10,8 +10,8 @@ export interface OnnxConfig {
   "transformers.js_config"?: {
     use_external_data_format?: boolean | number | Record<string, boolean | number>;
   };
-  /** What `gerbil models export` notes. An export has the id of its catalogue entry, or only says `grounded`. A `copied` one is a hub's own build. */
-  gerbil?: { catalogueId?: string; grounded?: boolean; copied?: boolean };
+  /** What `gerbil models export` notes. An export has the id of its catalogue entry. A `copied` one is a hub's own build. */
+  gerbil?: { catalogueId?: string; copied?: boolean };
 }
 
 export const requiredFiles: readonly string[] = ["config.json", "tokenizer.json", "tokenizer_config.json"];

@@ -23,9 +23,3 @@ export function termsOf(text: string): string[] {
   );
   return (words ?? []).filter((word) => !functionWords.has(word)).map(stemmer);
 }
-
-/** The share of `part`'s distinct terms that `whole` has too. */
-export function overlap(part: readonly string[], whole: readonly string[]): number {
-  const [wanted, present] = [new Set(part), new Set(whole)];
-  return [...wanted].filter((term) => present.has(term)).length / Math.max(1, wanted.size);
-}

@@ -123,7 +123,10 @@ export class ToolFinder {
 
 /** A request with only the named tools, in that order. */
 export function withTools<R extends Request>(request: R, names: readonly string[] | undefined): R {
-  return names
-    ? { ...request, tools: names.flatMap((name) => request.tools.filter((tool) => tool.name === name)) }
-    : request;
+  if (!names) return request;
+  return {
+    ...request,
+    tools: names.flatMap((name) => request.tools.filter((tool) => tool.name === name)),
+    hiddenTools: request.tools.map(({ name }) => name).filter((name) => !names.includes(name)),
+  };
 }

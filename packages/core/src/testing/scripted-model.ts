@@ -17,11 +17,13 @@ export interface ScriptedModel extends Model {
 }
 
 const charactersPerToken = 4;
+const unlikely = Math.log(1e-6);
 
 /**
  * Creates a model for tests that plays the given replies, one for each turn. Pass it to `createEngine`. The
  * replies go through the real parser, but no grammar constrains them. A turn after the last reply throws
- * `runtime_failed`. `contextSize` is in tokens, and defaults to 4,096.
+ * `runtime_failed`. A judge's yes-or-no question uses up no reply: it is answered if the next one is a yes or a no.
+ * `contextSize` is in tokens, and defaults to 4,096.
  */
 export function scriptedModel(
   replies: readonly ScriptedReply[],
@@ -36,6 +38,11 @@ export function scriptedModel(
     requests,
     countTokens,
     dispose: async () => {},
+    async score(request: ModelRequest, text: string): Promise<number> {
+      const reply = replies[requests.length] ?? "";
+      const [first = ""] = (typeof reply === "string" ? reply : await reply(request)).split(/[.,!]/);
+      return first.trim().toLowerCase() === text.toLowerCase() ? 0 : unlikely;
+    },
     async *turn(request: ModelRequest): AsyncGenerator<ModelEvent> {
       const inputTokens = await countTokens(request);
       if (inputTokens >= contextSize) throw contextOverflow(inputTokens, contextSize);

@@ -38,12 +38,11 @@ const outcomes: Record<DecisionEvent["outcome"], string> = {
 const reasons: Record<WithheldCall["reason"], string> = {
   not_requested: "nobody asked for it",
   missing_value: "a value is missing",
-  low_confidence: "the model is not sure enough",
+  low_confidence: "it waits for a yes",
 };
 const questions = {
   intent: "Asked for?",
   sources: "Values given?",
-  examples: "Values its own?",
   confidence: "Sure enough?",
 };
 

@@ -11,8 +11,8 @@ export interface Logits {
   shortlist?(place: number): Promise<Shortlist>;
   /** The logit of every token. The caller may change them. */
   all(place: number): Promise<Float32Array>;
-  /** The log-probability of each token at its place, the first at `from`. */
-  score(tokens: readonly number[], from?: number): Promise<number[]>;
+  /** The log-probability of each token at its place. */
+  score(tokens: readonly number[]): Promise<number[]>;
   release(): void;
 }
 
@@ -24,7 +24,7 @@ export function processorLogits(data: Float32Array | Uint16Array, width: number,
   };
   return {
     all: async (place) => row(place),
-    score: async (tokens, from = 0) => tokens.map((token, index) => logProbability(row(from + index), token)),
+    score: async (tokens) => tokens.map((token, place) => logProbability(row(place), token)),
     release() {},
   };
 }

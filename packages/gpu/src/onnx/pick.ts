@@ -37,7 +37,6 @@ export async function pick(
     );
   const { token } = candidates.length === 1 ? (candidates[0] as Candidate) : draw(candidates, sampler);
   matcher?.accept(token);
-  sampler.rater?.(token)?.((await logits.score([token], place))[0] as number);
   return token;
 }
 

@@ -1,4 +1,4 @@
-import type { ModelInfo, Progress, StrategyName } from "@gerbil/core";
+import type { ModelInfo, Progress } from "@gerbil/core";
 import type { ModelSource } from "../source.ts";
 
 /**
@@ -45,9 +45,6 @@ export interface LoadSettings {
   sequences?: number;
   /** A name or a URL. */
   format?: string;
-  strategy?: StrategyName;
-  guided?: boolean;
-  grounded?: boolean;
   speculation?: boolean;
   chatTemplate?: string;
   cacheDir?: string;

@@ -84,7 +84,6 @@ export class WorkerServer extends TurnServer {
         device,
         model: source.id,
         catalogueId: notes?.catalogueId,
-        grounded: settings.grounded ?? notes?.grounded,
       });
       return { ...this.model.info, device, dtype: files.dtype, url: files.base };
     } catch (error) {

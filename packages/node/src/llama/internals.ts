@@ -1,4 +1,4 @@
-import type { DraftVisitor, Sampler } from "@gerbil/core/internal";
+import type { DraftVisitor } from "@gerbil/core/internal";
 import type {
   LlamaContextSequence,
   LlamaGrammarEvaluationState,
@@ -31,23 +31,6 @@ interface PrivateSequence {
   context: {
     _ctx: {
       sampleToken(row: number, sampler: PrivateSampler): Promise<number>;
-      /** The logits come as token, value, token, value. */
-      sampleToken(
-        row: number,
-        sampler: PrivateSampler,
-        probabilities: false,
-        confidence: false,
-        logits: [tokens: number[], max: false, min: false, selected: true, top: 0],
-        totalLogitWeight: true,
-      ): Promise<
-        [
-          token: number,
-          probabilities: unknown,
-          confidence: unknown,
-          logits: number[],
-          totalLogitWeight: number,
-        ]
-      >;
     };
   };
   model: { _model: unknown; _llama: { _bindings: { AddonSampler: new (model: unknown) => PrivateSampler } } };
@@ -93,21 +76,15 @@ export class Picker {
   readonly #sequence: PrivateSequence & Pick<LlamaContextSequence, "tokenMeter">;
   readonly #options: SequenceEvaluateOptions & { evaluationPriority: number };
   readonly #sampler: PrivateSampler;
-  /** It has no grammar and no penalty, so it sees the model's own logits. */
-  readonly #plain: PrivateSampler;
-  readonly #rater: Sampler["rater"];
 
   constructor(
     sequence: LlamaContextSequence,
     options: SequenceEvaluateOptions & { evaluationPriority: number },
-    rater: Sampler["rater"],
   ) {
-    this.#rater = rater;
     this.#sequence = sequence as never;
     this.#options = options;
     const { _llama, _model } = this.#sequence.model;
     this.#sampler = new _llama._bindings.AddonSampler(_model);
-    this.#plain = new _llama._bindings.AddonSampler(_model);
   }
 
   /** Evaluates tokens, and visits the places after each of the last `places` of them while their logits last. */
@@ -135,31 +112,12 @@ export class Picker {
 
   dispose(): void {
     this.#sampler.dispose();
-    this.#plain.dispose();
   }
 
   async #pick(row: number): Promise<number> {
     this.#sampler.applyConfig(this.#sequence._resolveSamplerConfig(this.#options));
     const token = await this.#sequence.context._ctx.sampleToken(row, this.#sampler);
     if (token < 0) throw new Error("llama.cpp picked no token");
-    this.#rater?.(token)?.(await this.#logProb(row, token));
     return token;
-  }
-
-  async #logProb(row: number, token: number): Promise<number> {
-    const sequence = this.#sequence;
-    this.#plain.applyConfig(sequence._resolveSamplerConfig({ temperature: 0 }));
-    const [best, , , logits, weight] = await sequence.context._ctx.sampleToken(
-      row,
-      this.#plain,
-      false,
-      false,
-      [[token], false, false, true, 0],
-      true,
-    );
-    const logitOf = (wanted: number): number =>
-      logits[logits.findIndex((each, at) => at % 2 === 0 && each === wanted) + 1] as number;
-    // The weight is relative to the highest logit.
-    return logitOf(token) - logitOf(best) - Math.log(weight);
   }
 }

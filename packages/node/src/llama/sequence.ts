@@ -139,24 +139,20 @@ export class LlamaSequence implements Sequence {
     if (this.#picking?.sampler === sampler) return this.#picking.picker;
     this.#picking?.picker.dispose();
     const { temperature, topK, topP, minP, seed, repeatPenalty: penalty, presencePenalty } = sampler;
-    const picker = new Picker(
-      this.#sequence,
-      {
-        ...this.#priority,
-        temperature,
-        topK,
-        topP,
-        minP,
-        seed,
-        repeatPenalty:
-          penalty === 1 && !presencePenalty
-            ? undefined
-            : { penalty, presencePenalty, punishTokens: () => sampler.recent() as Token[] },
-        grammarEvaluationState: () => (sampler.matcher() as LlamaMatcher | undefined)?.state,
-        tokenBias: () => (sampler.matcher() ? this.#utf8.after(this.#last) : this.#utf8.off),
-      },
-      sampler.rater,
-    );
+    const picker = new Picker(this.#sequence, {
+      ...this.#priority,
+      temperature,
+      topK,
+      topP,
+      minP,
+      seed,
+      repeatPenalty:
+        penalty === 1 && !presencePenalty
+          ? undefined
+          : { penalty, presencePenalty, punishTokens: () => sampler.recent() as Token[] },
+      grammarEvaluationState: () => (sampler.matcher() as LlamaMatcher | undefined)?.state,
+      tokenBias: () => (sampler.matcher() ? this.#utf8.after(this.#last) : this.#utf8.off),
+    });
     this.#picking = { sampler, picker };
     return picker;
   }

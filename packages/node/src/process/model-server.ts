@@ -1,4 +1,4 @@
-import type { ModelInfo, StrategyName } from "@gerbil/core";
+import type { ModelInfo } from "@gerbil/core";
 import { LocalModel, loadFormat, TurnServer, throwOverWire } from "@gerbil/core/internal";
 import { Backend, type BackendFacts, type RuntimeSettings } from "../llama/backend.ts";
 import type { Embedder } from "../llama/embedder.ts";
@@ -9,9 +9,6 @@ export interface LoadSettings extends RuntimeSettings {
   model: string;
   /** A name or a file URL. */
   format?: string;
-  strategy?: StrategyName;
-  guided?: boolean;
-  grounded?: boolean;
   speculation?: boolean;
   chatTemplate?: string;
 }

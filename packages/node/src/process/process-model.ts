@@ -11,6 +11,8 @@ export interface ProcessSettings {
   device: Device | "auto";
   onNotice(message: string): void;
   embeddingModel?: LazyModel;
+  /** Gives the judge of a model that is not one itself. */
+  judge?: { get(signal?: AbortSignal): Promise<Model | undefined>; dispose(): Promise<void> };
   standsInFor?: string;
   spawn?(): ChildHandle;
 }
@@ -55,6 +57,14 @@ export class ProcessModel extends HostedModel<ChildHandle> implements Model<Llam
       vectors.push(await child.call((server) => server.embed(text, path), signal));
     }
     return vectors;
+  }
+
+  async defaultJudge(signal?: AbortSignal): Promise<Model | undefined> {
+    return this.#settings.judge?.get(signal);
+  }
+
+  override async dispose(): Promise<void> {
+    await Promise.all([super.dispose(), this.#settings.judge?.dispose()]);
   }
 
   protected override async isBlameless(child: ChildHandle): Promise<boolean> {

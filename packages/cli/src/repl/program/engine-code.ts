@@ -12,7 +12,7 @@ export interface EngineCode {
 }
 
 export function nodeEngine(flags: ModelFlags): EngineCode & { tearDown?: string[] } {
-  const { device, threads, contextSize, strategy, minConfidence, baseUrl, fallbackUrl } = flags;
+  const { device, threads, contextSize, minConfidence, baseUrl, fallbackUrl } = flags;
   const notes: string[] = [];
   const optionsFor = (
     model: string | undefined,
@@ -33,24 +33,30 @@ export function nodeEngine(flags: ModelFlags): EngineCode & { tearDown?: string[
   };
   const options = {
     ...optionsFor(flags.model, baseUrl, "GERBIL"),
-    ...(baseUrl === undefined && { format: anywhere(flags.format), strategy }),
+    ...(baseUrl === undefined && { format: anywhere(flags.format) }),
     minConfidence,
   };
-  if ((flags.fallback ?? fallbackUrl) === undefined) return { options, imports: [], declarations: [], notes };
-  const [engine, entry] = fallbackUrl === undefined ? ["LlamaEngine", "node"] : ["RemoteEngine", "remote"];
-  const fallback = optionsFor(flags.fallback, fallbackUrl, "GERBIL_FALLBACK");
+  const others = [
+    { name: "judge", model: flags.judge, url: undefined },
+    { name: "fallback", model: flags.fallback, url: fallbackUrl },
+  ].flatMap(({ name, model, url }) => {
+    if ((model ?? url) === undefined) return [];
+    const [engine, entry] = url === undefined ? ["LlamaEngine", "node"] : ["RemoteEngine", "remote"];
+    const declaration = `const ${name} = await ${engine}.create(${objectCode(optionsFor(model, url, "GERBIL_FALLBACK"))});`;
+    return { name, declaration, imported: `import { ${engine} } from "gerbil/${entry}";` };
+  });
   return {
-    options: { ...options, fallback: new Code("fallback") },
-    imports: [`import { ${engine} } from "gerbil/${entry}";`],
-    declarations: [`const fallback = await ${engine}.create(${objectCode(fallback)});`],
-    tearDown: ["await fallback.dispose();"],
+    options: { ...options, ...Object.fromEntries(others.map(({ name }) => [name, new Code(name)])) },
+    imports: others.map(({ imported }) => imported),
+    declarations: others.map(({ declaration }) => declaration),
+    ...(others.length > 0 && { tearDown: others.map(({ name }) => `await ${name}.dispose();`) }),
     notes,
   };
 }
 
 /** For a page. `hookOptions` go to the hook itself. */
 export function pageEngine(flags: ModelFlags): EngineCode & { hookOptions: Record<string, unknown> } {
-  const { contextSize, strategy, format, minConfidence, baseUrl, fallbackUrl } = flags;
+  const { contextSize, format, minConfidence, baseUrl, fallbackUrl } = flags;
   const code: Omit<EngineCode, "options"> = { imports: [], declarations: [], notes: [] };
   const pageModel = (model: string | undefined): string | undefined => {
     const entry = model === undefined ? undefined : findInCatalogue(model);
@@ -81,6 +87,7 @@ export function pageEngine(flags: ModelFlags): EngineCode & { hookOptions: Recor
   };
   const hookOptions = {
     engine: baseUrl === undefined ? undefined : declare("engine", flags.model, baseUrl),
+    judge: flags.judge === undefined ? undefined : declare("judge", flags.judge, undefined),
     fallback:
       (flags.fallback ?? fallbackUrl) === undefined
         ? undefined
@@ -93,7 +100,6 @@ export function pageEngine(flags: ModelFlags): EngineCode & { hookOptions: Recor
   const options = {
     model: pageModel(flags.model),
     contextSize,
-    strategy,
     format: isPath(format) ? undefined : format,
   };
   return { ...code, options, hookOptions };

@@ -50,7 +50,7 @@ describe("confidence", () => {
   it("withholds a call below minConfidence, and makes it once the user says yes", async () => {
     const { tools, execute } = shop();
     const chat = createEngine(rated([refund(), "Done."], [0.4])).chat({ tools, minConfidence: 0.8 });
-    expect(await chat.ask("Refund 8140").completed()).toMatch(/^I am not sure.*8140.*\?$/);
+    expect(await chat.ask("Refund 8140").completed()).toBe('Shall I do this?\n• refund_order (id: "8140")');
     expect(execute).not.toHaveBeenCalled();
     await chat.ask("Yes").completed();
     expect(execute).toHaveBeenCalledOnce();
@@ -85,7 +85,7 @@ describe("confidence", () => {
 
 it("explains a withheld call in the decision event", async () => {
   const events = [];
-  const engine = createEngine(scriptedModel([refund()]), { checks: true });
+  const engine = createEngine(scriptedModel([refund(), "No, I will not."]), { checks: true });
   await engine.generate("Please don't refund 8140", { ...shop(), onEvent: (event) => events.push(event) });
   expect(events.filter(({ type }) => type === "decision")).toMatchObject([
     {
@@ -94,7 +94,10 @@ it("explains a withheld call in the decision event", async () => {
       calls: [
         {
           withheld: "not_requested",
-          checks: [{ check: "intent", passed: false, reason: "The message says not to do this." }],
+          checks: [
+            { check: "intent", passed: false },
+            { check: "sources", passed: true },
+          ],
         },
       ],
     },
@@ -138,7 +141,7 @@ describe("a fallback", () => {
   });
 
   it("is checked as the model is", async () => {
-    const fallback = createEngine(scriptedModel([refund("9999")]));
+    const fallback = createEngine(scriptedModel([refund("9999"), "Which order?"]));
     const engine = createEngine(rated([refund()], [0.2]), { fallback, checks: true });
     expect(await engine.generate("Refund 8140", shop())).toMatchObject({
       toolCalls: [],
@@ -188,31 +191,17 @@ describe("examples", () => {
     ]);
   });
 
-  it("lend no value to a call, even without the checks", async () => {
-    const replies = [
-      refund("5521"),
-      call("refund_order", { id: "8140", note: "it was late" }),
-      refund("5521"),
-    ];
-    const engine = createEngine(scriptedModel(replies));
+  it("are no source for an id, and take no argument away", async () => {
+    const both = { id: "8140", note: "it was late" };
+    const engine = createEngine(scriptedModel([refund("5521"), "Which order?", call("refund_order", both)]), {
+      checks: true,
+    });
     const turn = (prompt) => engine.generate(prompt, shop({ examples }));
     expect(await turn("Money back, please")).toMatchObject({
       toolCalls: [],
       withheld: [{ missing: ["id"] }],
     });
-    expect(await turn("Money back for 8140")).toMatchObject({
-      toolCalls: [],
-      text: expect.stringContaining('(id: "8140", note: "it was late")?'),
-    });
-    expect((await turn("Money back for 5521")).toolCalls[0].args).toEqual({ id: "5521" });
-  });
-
-  it("teach when not to call", async () => {
-    const engine = createEngine(scriptedModel([refund(), refund()]), { checks: true });
-    const prompt = "Refund order 8140 in the sandbox";
-    expect((await engine.generate(prompt, shop())).toolCalls).toHaveLength(1);
-    const taught = await engine.generate(prompt, { ...shop(), examples: [{ prompt, calls: [] }] });
-    expect(taught.withheld).toMatchObject([{ reason: "not_requested" }]);
+    expect((await turn("Money back for 8140")).toolCalls[0].args).toEqual(both);
   });
 
   it.each([
@@ -232,7 +221,53 @@ describe("examples", () => {
   });
 });
 
+describe("now", () => {
+  const tools = [{ name: "book", description: "Book", parameters: [{ name: "date", type: "string" }] }];
+  async function systemFor(options, local = false) {
+    const model = scriptedModel(["Ok."]);
+    await createEngine({ ...model, local }).generate("Hi", { tools, ...options });
+    return model.requests[0].messages.find(({ role }) => role === "system")?.content;
+  }
+
+  it.each([
+    ["2027-03-10", "Wednesday 2027-03-10"],
+    ["2027-03-10T23:30:00-08:00", "Wednesday 2027-03-10"],
+    ["2027-03-10 00:30+09:00", "Wednesday 2027-03-10"],
+    [new Date(2028, 1, 29, 23, 59), "Tuesday 2028-02-29"],
+  ])("tells the model the date of %s", async (now, day) => {
+    expect(await systemFor({ now, system: "Be brief." })).toBe(`Be brief.\n\nToday is ${day}.`);
+  });
+
+  it.each(["10.03.2027", "03/10/2027", "March 10", "2027-02-30", "1800000000000", "", null, true])(
+    "is refused as %j",
+    (now) => expect(systemFor({ now })).rejects.toThrow(/^now must be/),
+  );
+
+  it("is refused in seconds", () =>
+    expect(systemFor({ now: 1804680000 })).rejects.toThrow(/^now counts milliseconds/));
+
+  it("is the clock's date for a local model whose tools take a date, unless the system prompt has a year", async () => {
+    expect(await systemFor({}, true)).toMatch(/^Today is \w+day \d{4}-\d\d-\d\d\.$/);
+    expect(await systemFor({ system: "It is 3 May 2031." }, true)).toBe("It is 3 May 2031.");
+    expect(await systemFor(shop({ name: "update" }), true)).toBeUndefined();
+    expect(await systemFor({})).toBeUndefined();
+  });
+});
+
 describe("evaluate", () => {
+  it("has a user confirm right calls and decline wrong ones, and counts the questions", async () => {
+    const job = { say: ["Refund 8140, not 8141"], calls: [{ refund_order: { id: ["8140"] } }] };
+    const engine = createEngine(rated([refund(), "Done.", refund("8141"), "Fine."], [0.4, 1, 0.3]));
+    const { results } = await evaluate(engine, [job, job], { ...shop(), minConfidence: 0.8 });
+    expect(results[0].jobs).toMatchObject({
+      correct: 1,
+      wrongWrites: 0,
+      questions: 2,
+      confirmedWrites: 1,
+      confidence: { auroc: 1 },
+    });
+  });
+
   it("scores turns and jobs, runs no tool, and suggests a minConfidence", async () => {
     const { tools, execute } = shop();
     const calls = [{ name: "refund_order", args: { id: "8140" } }];

@@ -1,6 +1,9 @@
 import { GerbilError } from "../../errors.ts";
+import type { GuardRequest } from "../../guard/guard.ts";
+import { defaultReplies, type Replies } from "../../guard/replies.ts";
 import type { Example } from "../../model/example.ts";
-import type { Model, ModelRequest } from "../../model/model.ts";
+import type { Model } from "../../model/model.ts";
+import { isRecord } from "../../schema/json-schema.ts";
 import { readExamples } from "../../tools/examples.ts";
 import { refuseMisspeltGuards } from "../../tools/misspelt-guards.ts";
 import { checkNumber } from "../check-number.ts";
@@ -12,22 +15,30 @@ import { stateOf } from "../engine-state.ts";
  */
 export interface DecisionOptions {
   /**
-   * Withholds a call that may change something, unless the user asked for it and its values come from the
-   * conversation. Default: true for `LlamaEngine` and `WebGPUEngine` unless `grammar` is false, and false for
-   * other engines.
+   * Has a judge rate each call that may change something. The call then runs as it was written, is put to the
+   * user, or does not run. Default: true for `LlamaEngine` and `WebGPUEngine` unless `grammar` is false, and for
+   * any engine with a `judge`.
    */
   checks?: boolean;
   /**
-   * The current time, against which words such as "tomorrow" are resolved: a Date, ISO 8601 text, or
-   * milliseconds since the Unix epoch. An offset in the text is the user's time zone. Default: the date that
-   * `system` gives as today's, or else the clock. With `checks`, the model is told the date if a tool takes one.
+   * Another engine, which judges this one's calls. It receives the whole conversation, and you must dispose of it
+   * yourself. Default: the engine's own model if Gerbil has trained it, `gerbil-350m` for any other model of a
+   * `LlamaEngine`, and else the engine's own model, asked in words.
+   */
+  judge?: Engine;
+  /**
+   * The current time, whose date the model is told: a Date, ISO 8601 text, or milliseconds since the Unix epoch.
+   * An offset in the text is the user's time zone. Default: a local model is told the clock's date if a tool
+   * takes a date and `system` names no year.
    */
   now?: Date | string | number;
   /**
-   * The confidence that a call needs, from 0 to 1. A call below it is withheld, or its turn goes to
-   * `fallback`. It applies only to local models. Default: no minimum, or 0.6 with a `fallback`.
+   * The confidence that a write needs to run unasked, from 0 to 1. Below it, the user is asked to confirm the
+   * call, or its turn goes to `fallback`. Default: 0.8 with `checks` or a `fallback`, and else no minimum.
    */
   minConfidence?: number;
+  /** Replaces the sentences that Gerbil itself says to the user. Default: English ones. */
+  replies?: Partial<Replies>;
   /**
    * Another engine, which takes the turns that this one is unsure of. It receives the whole conversation, so
    * a remote fallback sends that off the device. You must dispose of it yourself. Default: none.
@@ -40,19 +51,14 @@ export interface DecisionOptions {
   examples?: readonly Example[];
 }
 
-/** A request as an engine's model takes it. The model beneath gets none of these fields. */
-export interface EngineRequest extends ModelRequest {
-  minConfidence?: number;
-  fallback?: Model;
-  examples?: readonly Example[];
-  toolSearch?: "words" | "embeddings";
-}
-
-export type DecisionSettings = Pick<EngineRequest, "checks" | "now" | "minConfidence" | "fallback">;
+export type DecisionSettings = Pick<
+  GuardRequest,
+  "checks" | "now" | "minConfidence" | "judge" | "fallback" | "replies"
+>;
 
 /** Checks the options, and gives those that are set as a request holds them. */
 export function decisionSettings(options: DecisionOptions): DecisionSettings {
-  const { checks, now, minConfidence, fallback } = options;
+  const { checks, now, minConfidence, judge, fallback, replies } = options;
   refuseMisspeltGuards("The options object", options, {
     minConfidence: /confidence/,
     checks: undefined,
@@ -61,17 +67,36 @@ export function decisionSettings(options: DecisionOptions): DecisionSettings {
   if (checks !== undefined && typeof checks !== "boolean")
     throw new GerbilError("invalid_option", `checks must be true or false, not ${JSON.stringify(checks)}.`);
   checkNumber("minConfidence", minConfidence, { min: 0, max: 1 });
-  if (fallback !== undefined && typeof fallback?.generate !== "function")
-    throw new GerbilError(
-      "invalid_option",
-      "fallback must be an engine, such as the result of `await LlamaEngine.create()`.",
-    );
   return {
     ...(checks !== undefined && { checks }),
     ...(now !== undefined && { now: momentOf(now) }),
     ...(minConfidence !== undefined && { minConfidence }),
-    ...(fallback && { fallback: stateOf(fallback).model }),
+    ...(judge !== undefined && { judge: modelOf("judge", judge) }),
+    ...(fallback !== undefined && { fallback: modelOf("fallback", fallback) }),
+    ...(replies !== undefined && { replies: checkReplies(replies) }),
   };
+}
+
+function modelOf(option: string, engine: Engine): Model {
+  if (typeof engine?.generate === "function") return stateOf(engine).model;
+  throw new GerbilError(
+    "invalid_option",
+    `${option} must be an engine, such as the result of \`await LlamaEngine.create()\`.`,
+  );
+}
+
+function checkReplies(replies: unknown): Partial<Replies> {
+  const keys = Object.keys(defaultReplies).join(", ");
+  if (!isRecord(replies))
+    throw new GerbilError("invalid_option", `replies must be an object with some of ${keys}.`);
+  const given = Object.entries(replies).filter(([, text]) => text !== undefined);
+  for (const [key, text] of given) {
+    if (!Object.hasOwn(defaultReplies, key))
+      throw new GerbilError("invalid_option", `replies has no key ${JSON.stringify(key)}. Use ${keys}.`);
+    if (typeof text !== "string" || !text.trim())
+      throw new GerbilError("invalid_option", `replies.${key} must be text that is not empty.`);
+  }
+  return Object.fromEntries(given.map(([key, text]) => [key, (text as string).trim()]));
 }
 
 export function examplesIn({ examples = [] }: DecisionOptions): Example[] {

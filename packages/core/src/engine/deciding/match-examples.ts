@@ -1,15 +1,6 @@
 import type { ExampleMatcher } from "../../examples/example-matcher.ts";
-import type { ExampleMatch } from "../../model/example.ts";
-import type { Model } from "../../model/model.ts";
+import type { MatchExamples } from "../../guard/guard.ts";
 import type { Embedder } from "../../search/embedder.ts";
-import type { EngineRequest } from "./decision-options.ts";
-
-/** How a request's messages match those of its examples that are about its tools. Undefined if it has none. */
-export type MatchExamples = (
-  model: Model,
-  request: EngineRequest,
-  signal?: AbortSignal,
-) => Promise<ExampleMatch[] | undefined>;
 
 export function exampleMatching(embedder: Embedder): MatchExamples {
   let matcher: ExampleMatcher | undefined;

@@ -42,7 +42,7 @@ export class GpuLogits implements Logits {
   }
 
   async shortlist(place: number): Promise<Shortlist> {
-    this.#shortlists ??= this.#reduce("shortlist", 0, Array(this.#kept).fill(0), shortlistWords);
+    this.#shortlists ??= this.#reduce("shortlist", Array(this.#kept).fill(0), shortlistWords);
     const words = new Uint32Array(await this.#shortlists, 4 * place * shortlistWords, shortlistWords);
     const floats = new Float32Array(words.buffer, words.byteOffset, shortlistWords);
     const end = 2 + (words[0] as number);
@@ -60,8 +60,8 @@ export class GpuLogits implements Logits {
     return asFloats(this.#type === "float16" ? new Uint16Array(row) : new Float32Array(row));
   }
 
-  async score(tokens: readonly number[], from = 0): Promise<number[]> {
-    return tokens.length === 0 ? [] : [...new Float32Array(await this.#reduce("score", from, tokens, 1))];
+  async score(tokens: readonly number[]): Promise<number[]> {
+    return tokens.length === 0 ? [] : [...new Float32Array(await this.#reduce("score", tokens, 1))];
   }
 
   release(): void {
@@ -69,19 +69,9 @@ export class GpuLogits implements Logits {
   }
 
   /** Runs the shader at a place for each token, and reads `words` of its result for each. */
-  async #reduce(
-    reduction: Reduction,
-    from: number,
-    tokens: readonly number[],
-    words: number,
-  ): Promise<ArrayBuffer> {
+  async #reduce(reduction: Reduction, tokens: readonly number[], words: number): Promise<ArrayBuffer> {
     const [queue, width, bytes] = [this.#queue, this.#width, 4 * words * tokens.length];
-    const fields = Uint32Array.of(
-      this.#first + from * width,
-      width,
-      Number(this.#type === "float16"),
-      ...tokens,
-    );
+    const fields = Uint32Array.of(this.#first, width, Number(this.#type === "float16"), ...tokens);
     const [request, result] = [queue.buffer(fields.byteLength, fields), queue.buffer(bytes)];
     const content = await queue.read(0, bytes, (encoder) => {
       const pipeline = pipelineFor(queue.device, reduction);
