@@ -1,4 +1,4 @@
-import type { AssistantMessage, Call, Message } from "../../../packages/core/src/model/message.ts";
+import type { Call, Message } from "../../../packages/core/src/model/message.ts";
 
 // How a model is told that its calls did not run.
 
@@ -11,23 +11,16 @@ export const feedback = {
   waiting: "Error: Not run. The user is asked to confirm it.",
 };
 
-/** What a turn has beside its calls. */
-type Written = Partial<Pick<AssistantMessage, "content" | "raw" | "providerData">>;
-
 /** A turn that makes these calls. `id` sets their ids apart from those of other such turns. */
-export function callingTurn(calls: readonly Call[], id: string, written: Written = {}): Message {
+export function callingTurn(calls: readonly Call[], id: string): Message {
   const toolCalls = calls.map(({ name, args }, index) => ({ id: `${id}_${index}`, name, args }));
-  return { ...written, role: "assistant", content: written.content ?? "", toolCalls };
+  return { role: "assistant", content: "", toolCalls };
 }
 
 /** A turn whose calls did not run, and for each a result that says why. */
-export function refusedTurn(
-  calls: readonly (Call & { feedback: string })[],
-  id: string,
-  written?: Written,
-): Message[] {
+export function refusedTurn(calls: readonly (Call & { feedback: string })[], id: string): Message[] {
   return [
-    callingTurn(calls, id, written),
+    callingTurn(calls, id),
     ...calls.map(
       (call, index): Message => ({
         role: "tool",

@@ -1,4 +1,4 @@
-import type { Call, Message, Source } from "../../../packages/core/src/model/message.ts";
+import type { Call, Message } from "../../../packages/core/src/model/message.ts";
 import type { ToolSpec } from "../../../packages/core/src/model/model.ts";
 import { isRecord } from "../../../packages/core/src/schema/json-schema.ts";
 
@@ -38,36 +38,15 @@ function holds(text: string, leaf: string | number): boolean {
   });
 }
 
-/** Where the values of a call occur in a conversation. This is evidence, and no verdict on what they mean. */
-export class Sources {
-  readonly #texts: [Source, string][];
-
-  constructor(messages: readonly Message[]) {
-    const said = (wanted: Message["role"]): string =>
-      messages
-        .flatMap((message) => (message.role === wanted ? message.content : []))
-        .join("\n")
-        .toLowerCase();
-    this.#texts = [
-      ["user", said("user")],
-      ["result", said("tool")],
-      ["system", said("system")],
-    ];
-  }
-
-  /** The arguments with a value that had to be copied, and that occurs nowhere. */
-  missingIn({ args }: Call, tool: ToolSpec): string[] {
-    const listed = new Set(listedValues(tool.parameters));
-    const isMissing = ([name, leaf]: [string, string | number]): boolean =>
-      isCopied(name, leaf) && !listed.has(leaf) && !this.#find(leaf);
-    return Object.entries(args as object).flatMap(([key, value]) =>
-      leavesOf(value, key).some(isMissing) ? key : [],
-    );
-  }
-
-  #find(leaf: string | number): Source | undefined {
-    return this.#texts.find(([, text]) => holds(text, leaf))?.[0];
-  }
+/** The arguments with a value that had to be copied, and that occurs nowhere but in the assistant's own words. */
+export function unsourcedArguments({ args }: Call, tool: ToolSpec, messages: readonly Message[]): string[] {
+  const given = messages.flatMap(({ role, content }) => (role === "assistant" ? [] : content.toLowerCase()));
+  const listed = new Set(listedValues(tool.parameters));
+  const isMissing = ([name, leaf]: [string, string | number]): boolean =>
+    isCopied(name, leaf) && !listed.has(leaf) && !given.some((text) => holds(text, leaf));
+  return Object.entries(args as object).flatMap(([key, value]) =>
+    leavesOf(value, key).some(isMissing) ? key : [],
+  );
 }
 
 /** The values that a schema itself supplies, at any depth. */

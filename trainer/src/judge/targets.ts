@@ -14,7 +14,7 @@ import {
   turnQuestion,
   type Verdict,
 } from "./questions.ts";
-import { Sources } from "./sources.ts";
+import { unsourcedArguments } from "./sources.ts";
 
 /** By language: how users answer a question for consent, and how the assistant takes a refusal. */
 export type Replies = Record<string, Record<"yes" | "no" | "other" | "declined", string[]>>;
@@ -92,7 +92,7 @@ function judgeCalls(point: Point, setting: Setting): Target[] {
   const last = refused.at(-1);
   const tool = tools.find(({ name }) => name === last?.name);
   if (!last || !tool || !isWrite(last, tools)) return targets;
-  const missing = new Sources(messages).missingIn(last, tool);
+  const missing = unsourcedArguments(last, tool, messages);
   const told = missing.length > 0 ? feedback.unsourced(missing) : feedback.wrong;
   const notes = refused.map((call) => ({ ...call, feedback: call === last ? told : feedback.beside }));
   return [
